@@ -1,0 +1,36 @@
+if(NOUGHTS_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+noughts_library(noughts_base
+  SOURCES base/json.cpp base/text.cpp
+  PRIVATE Boost::headers
+  PUBLIC nlohmann_json::nlohmann_json tl::expected
+         $<IF:$<BOOL:${NOUGHTS_STATIC}>,fmt::fmt-header-only,fmt::fmt>)
+
+# All that the relay may link: it knows nothing of games.
+noughts_library(noughts_control
+  SOURCES messages/control.cpp messages/room_code.cpp
+  PUBLIC noughts_base)
+
+noughts_library(noughts_rules
+  SOURCES rules/cell.cpp rules/game.cpp rules/grid_position.cpp rules/illegal.cpp rules/move.cpp
+          rules/nested_position.cpp rules/position.cpp rules/settings.cpp rules/setup.cpp
+          rules/shape.cpp rules/star_pattern.cpp
+  PUBLIC noughts_base)
+
+noughts_library(noughts_record
+  SOURCES record/position_json.cpp record/record.cpp record/settings_json.cpp
+  PUBLIC noughts_rules)
+
+noughts_library(noughts_match
+  SOURCES match/dice.cpp match/guest.cpp match/host.cpp match/match.cpp match/match_json.cpp
+          match/peer.cpp match/referee.cpp messages/peer.cpp
+  PUBLIC noughts_record)
+
+noughts_library(noughts_engine
+  SOURCES engine/engine.cpp engine/grid_line.cpp engine/nested_line.cpp engine/network.cpp
+          engine/review.cpp
+  PUBLIC noughts_rules)
+noughts_embed(noughts_engine ultimate_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine/ultimate.weights)
+noughts_embed(noughts_engine times_two_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine/times-two.weights)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "common/base/exit_code.hpp"
+#include "common/base/range.hpp"
+
+namespace noughts {
+
+// Empty when the program should go on.
+inline std::optional<ExitCode> parse_command_line(CLI::App& app, int argc,
+                                                  const char* const* argv) {
+    app.set_version_flag("--version", app.get_name() + " " NOUGHTS_VERSION);
+    try {
+        app.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::Success& help_or_version) {
+        app.exit(help_or_version);
+        return ExitCode::success;
+    } catch (const CLI::ParseError& error) {
+        return fail(app.get_name(), fmt::format("{} (see --help)", error.what()),
+                    ExitCode::wrong_call);
+    }
+}
+
+// Also drops leading zeros, which CLI11 would read as octal.
+inline CLI::Validator whole_number(Range range) {
+    const auto check = [range](std::string& text) -> std::string {
+        const auto number = parse_integer(trimmed(text));
+        if (!number || !range.contains(*number)) {
+            return fmt::format(R"(must be a whole number from {} to {}, not "{}")", range.min,
+                               range.max, text);
+        }
+        text = std::to_string(*number);
+        return {};
+    };
+    return {check, ""};
+}
+
+}  // namespace noughts

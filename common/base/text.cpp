@@ -1,0 +1,102 @@
+#include "common/base/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <iterator>
+
+#include <boost/locale/utf.hpp>
+#include <fmt/core.h>
+
+namespace noughts {
+namespace {
+
+using Utf8 = boost::locale::utf::utf_traits<char>;
+constexpr char32_t replacement_character = 0xFFFD;
+
+bool is_control(char32_t c) {
+    const bool breaks_or_reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return c < 0x20 || (c >= 0x7F && c <= 0x9F) || breaks_or_reorders;
+}
+
+// ASCII only, so that the locale makes no difference.
+std::string with_letters_moved(std::string_view text, char from, char to) {
+    std::string result{text};
+    for (char& c : result) {
+        if (c >= from && c < from + 26) {
+            c = static_cast<char>(c - from + to);
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n\v\f";
+    const auto first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    return with_letters_moved(text, 'A', 'a');
+}
+
+std::string upper_case(std::string_view text) {
+    return with_letters_moved(text, 'a', 'A');
+}
+
+std::string as_sentence(std::string_view text) {
+    if (text.empty()) {
+        return {};
+    }
+    const bool closed = text.ends_with('.') || text.ends_with('?') || text.ends_with('!');
+    return upper_case(text.substr(0, 1)).append(text.substr(1)).append(closed ? "" : ".");
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    std::int64_t value = 0;
+    const char* const first = std::to_address(text.begin());
+    const char* const last = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(first, last, value);
+    if (error != std::errc{} || stop != last) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::u32string decode_utf8(std::string_view text) {
+    std::u32string result;
+    for (std::string_view::iterator next = text.begin(); next != text.end();) {
+        const auto c = Utf8::decode(next, text.end());
+        result += boost::locale::utf::is_valid_codepoint(c) ? char32_t{c} : replacement_character;
+    }
+    return result;
+}
+
+std::string encode_utf8(std::u32string_view text) {
+    std::string result;
+    for (const char32_t c : text) {
+        Utf8::encode(boost::locale::utf::is_valid_codepoint(c) ? c : replacement_character,
+                     std::back_inserter(result));
+    }
+    return result;
+}
+
+std::string printable(std::string_view text, std::size_t max_characters) {
+    std::u32string characters = decode_utf8(text.substr(0, (max_characters + 1) * 4));
+    if (characters.size() > max_characters) {
+        characters.resize(max_characters);
+        characters += U"...";
+    }
+    std::ranges::replace_if(characters, is_control, U' ');
+    return encode_utf8(characters);
+}
+
+}  // namespace noughts

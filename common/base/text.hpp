@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace noughts {
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+
+// With a capital letter and a full stop.
+std::string as_sentence(std::string_view text);
+
+// "1 arrow", "2 arrows".
+std::string counted(std::int64_t count, std::string_view noun);
+
+// The whole text as a decimal number.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+// Invalid bytes become U+FFFD.
+std::u32string decode_utf8(std::string_view text);
+std::string encode_utf8(std::u32string_view text);
+
+// Text from outside, made safe to show or log: one line of valid UTF-8, with no control characters.
+std::string printable(std::string_view text, std::size_t max_characters = 200);
+
+}  // namespace noughts

@@ -1,0 +1,104 @@
+#include "common/engine/engine.hpp"
+
+#include "common/engine/grid_line.hpp"
+#include "common/engine/nested_line.hpp"
+#include "common/engine/search.hpp"
+#include "common/engine/solver.hpp"
+
+namespace noughts::engine {
+namespace {
+
+struct Task {
+    Level level;
+    Budget budget;
+    Seed seed;
+    bool hurries_forced_moves;
+};
+
+Sight sight_of(Level level) {
+    switch (level) {
+        case Level::easy: return {.depth = 1, .threat_depth = 0, .blur = 4500};
+        case Level::medium: return {.depth = 2, .threat_depth = 1, .blur = 1800};
+        case Level::hard: return {.depth = 3, .threat_depth = 2, .blur = 700};
+        case Level::expert: break;
+    }
+    return {.depth = 60, .threat_depth = 5, .blur = 60};
+}
+
+GridLine line_from(const GridPosition& position) {
+    return GridLine{position};
+}
+
+NestedLine line_from(const NestedPosition& position) {
+    return {position, Network::shipped(position.fallback())};
+}
+
+// How much of the budget to stake on solving the game from here.
+double solver_share(const GridPosition& position) {
+    const bool slides =
+        position.arrows(Side::x) + position.arrows(Side::o) + position.stars().size() > 0;
+    if (position.size().area() <= 9) {
+        return 0.95;
+    }
+    return position.empty_count() <= (slides ? 10 : 25) ? 0.6 : 0;
+}
+
+double solver_share(const NestedPosition& position) {
+    int empty = 0;
+    for (const Square board : position.unfinished_boards()) {
+        empty += position.empty_squares(board).size();
+    }
+    return empty <= 22 ? 0.4 : 0;
+}
+
+Analysis analysis_of(Choice choice, Side me) {
+    if (is_win(choice.score) || is_loss(choice.score)) {
+        return Analysis::of_result(choice.move, win_for(is_win(choice.score) ? me : opponent(me)));
+    }
+    const double mine = std::clamp(static_cast<double>(choice.score) / sure_thing, -1.0, 1.0);
+    return {choice.move, me == Side::x ? mine : -mine};
+}
+
+template <class Family>
+Analysis think(const Family& position, Task task, Table& estimates, Table& proofs) {
+    estimates.forget();
+    proofs.forget();
+    auto line = line_from(position);
+    Search search{line, estimates, task.budget, sight_of(task.level), task.seed};
+    // A first look finds quick wins, and a good move for the solver to try first.
+    task.budget.allow(0.04);
+    const Analysis glance = analysis_of(search.deepen(), position.turn());
+    if (glance.proven || (task.hurries_forced_moves && !search.has_choice())) {
+        return glance;
+    }
+    if (const double share = solver_share(position); share > 0 && task.level == Level::expert) {
+        task.budget.allow(share);
+        if (const auto solution = Solver{line, proofs, task.budget}.solve(glance.move)) {
+            return Analysis::of_result(solution->move, solution->outcome);
+        }
+    }
+    task.budget.allow(1);
+    return analysis_of(search.deepen(), position.turn());
+}
+
+}  // namespace
+
+Analysis Analysis::of_result(Move move, Outcome outcome) {
+    const auto winner = winner_of(outcome);
+    const double sign = winner == Side::x ? 1 : -1;
+    return {move, winner ? sign : 0, outcome};
+}
+
+Analysis Engine::choose(const Position& position, Level level, Budget budget, Seed seed) {
+    const Task task{level, std::move(budget), scramble(seed), true};
+    return position.visit(
+        [&](const auto& family) { return think(family, task, estimates_, proofs_); });
+}
+
+Analysis Engine::analyse(const Position& position, Budget budget) {
+    const Task task{Level::expert, std::move(budget), 0, false};
+    return position.visit(
+        [&](const auto& family) { return think(family, task, estimates_, proofs_); });
+}
+
+}  // namespace noughts::engine

@@ -1,0 +1,53 @@
+#include "common/engine/nested_line.hpp"
+
+namespace noughts::engine {
+
+Score NestedLine::evaluate() const {
+    const Side me = position().turn();
+    return std::clamp(network_->evaluate(position()), may_still_win(opponent(me)) ? -sure_thing : 0,
+                      may_still_win(me) ? sure_thing : 0);
+}
+
+bool NestedLine::may_still_win(Side side) const {
+    return (position().boards_won(side) | position().unfinished_boards()).has_line();
+}
+
+std::optional<Move> NestedLine::winning_move() const {
+    const Side me = position().turn();
+    for (const Square board :
+         position().playable_boards() & completing(position().boards_won(me))) {
+        if (const SquareSet winners = board_winners(position(), me, board); !winners.empty()) {
+            return Move::place(cell_in(board, winners[0]));
+        }
+    }
+    return std::nullopt;
+}
+
+void NestedLine::add_moves(Candidates& candidates) const {
+    if (const auto move = winning_move()) {
+        candidates.add(*move, 0);
+        return;
+    }
+    const NestedPosition& now = position();
+    const Side me = now.turn();
+    // Where the opponent would like to be sent.
+    SquareSet gifts = SquareSet::all() - now.unfinished_boards();
+    for (const Square board : now.unfinished_boards()) {
+        if (!board_winners(now, opponent(me), board).empty()) {
+            gifts.add(board);
+        }
+    }
+    for (const Square board : now.playable_boards()) {
+        const SquareSet wins = board_winners(now, me, board);
+        const SquareSet blocks = board_winners(now, opponent(me), board);
+        for (const Square square : now.empty_squares(board)) {
+            const SquareSet held = now.marks(me, board) | SquareSet::only(square);
+            const bool threatens = !(completing(held) - now.marks(opponent(me), board)).empty();
+            candidates.add(Move::place(cell_in(board, square)),
+                           (wins.contains(square) ? 6 : 0) + (blocks.contains(square) ? 2 : 0) +
+                               (threatens ? 1 : 0) + (gifts.contains(square) ? 0 : 5));
+        }
+    }
+}
+
+}  // namespace noughts::engine

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "common/engine/candidates.hpp"
+#include "common/engine/network.hpp"
+
+namespace noughts::engine {
+
+// A line of play in a nested game. It answers what a GridLine does.
+class NestedLine {
+public:
+    NestedLine(const NestedPosition& root, const Network& network)
+        : network_(&network), positions_{root} {}
+
+    const NestedPosition& position() const { return positions_.back(); }
+    void push(Move move) { positions_.emplace_back(NestedPosition{position()}).apply(move); }
+    void pop() { positions_.pop_back(); }
+
+    Score evaluate() const;
+    bool wins_at_once() const { return winning_move().has_value(); }
+    static bool is_threatened() { return false; }
+    bool may_still_win(Side side) const;
+
+    void add_moves(Candidates& candidates) const;
+    static void add_forcing_moves(Candidates& /*candidates*/) {}
+    static int width() { return MoveList::capacity; }
+
+private:
+    std::optional<Move> winning_move() const;
+
+    const Network* network_;
+    std::vector<NestedPosition> positions_;
+};
+
+}  // namespace noughts::engine

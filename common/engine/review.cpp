@@ -1,0 +1,56 @@
+#include "common/engine/review.hpp"
+
+namespace noughts::engine {
+namespace {
+
+// On the scale of -1 to 1. Smaller swings are within what two searches disagree by.
+constexpr double decisive_swing = 0.5;
+
+// A roll is nobody's choice: the position is worth the average of what may come.
+Analysis average_over_rolls(const Position& position, Engine& engine, const Budget& budget) {
+    const MoveList rolls = position.legal_moves();
+    Analysis average;
+    for (int i = 0; i < rolls.size(); ++i) {
+        const Analysis rolled =
+            engine.analyse(*position.after(rolls[i]), budget.part(i, rolls.size()));
+        average.advantage += rolled.advantage / rolls.size();
+        average.proven = i == 0 || average.proven == rolled.proven ? rolled.proven : std::nullopt;
+    }
+    return average;
+}
+
+}  // namespace
+
+void Review::analyse_next(Engine& engine, Budget budget) {
+    const Position position = game_.up_to(static_cast<int>(analyses_.size())).position();
+    movers_.push_back(position.turn().value_or(Side::x));
+    if (position.resigner()) {
+        analyses_.push_back(Analysis{analyses_.back()});
+    } else if (const auto outcome = position.outcome()) {
+        analyses_.push_back(Analysis::of_result({}, *outcome));
+    } else if (position.awaits_roll()) {
+        analyses_.push_back(average_over_rolls(position, engine, budget));
+    } else {
+        analyses_.push_back(engine.analyse(position, std::move(budget)));
+    }
+}
+
+std::optional<Blunder> Review::blunder_at(int number) const {
+    if (number < 1 || number >= std::ssize(analyses_)) {
+        return std::nullopt;
+    }
+    const Move played = game_.moves()[number - 1];
+    const Analysis& before = analyses_[number - 1];
+    const Analysis& after = analyses_[number];
+    const Side side = movers_[number - 1];
+    const double sign = side == Side::x ? 1 : -1;
+    const bool was_lost_anyway = sign * before.advantage < -0.7;
+    const bool is_still_won = sign * after.advantage > 0.4;
+    if (played.is_roll() || played == before.move || was_lost_anyway || is_still_won ||
+        sign * (before.advantage - after.advantage) < decisive_swing) {
+        return std::nullopt;
+    }
+    return Blunder{side, played, before.move, before.proven && after.proven};
+}
+
+}  // namespace noughts::engine

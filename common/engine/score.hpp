@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cmath>
+#include <cstdlib>
+
+namespace noughts::engine {
+
+// For the player to move. An estimate is the expected result, from -sure_thing to sure_thing.
+// Anything beyond is a proven win or loss, the sooner the larger.
+using Score = int;
+
+inline constexpr Score sure_thing = 10'000;
+inline constexpr Score win_now = 30'000;
+inline constexpr Score infinity = win_now + 1;
+
+constexpr bool is_win(Score score) {
+    return score > 2 * sure_thing;
+}
+
+constexpr bool is_loss(Score score) {
+    return is_win(-score);
+}
+
+// Maps any advantage to between -1 and 1, almost unchanged near 0.
+inline float squashed(float advantage) {
+    return advantage / std::sqrt(1 + advantage * advantage);
+}
+
+inline Score estimate(float advantage) {
+    return static_cast<Score>(squashed(advantage) * sure_thing);
+}
+
+}  // namespace noughts::engine

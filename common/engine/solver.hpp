@@ -1,0 +1,99 @@
+#pragma once
+
+#include <optional>
+
+#include "common/engine/budget.hpp"
+#include "common/engine/candidates.hpp"
+#include "common/engine/table.hpp"
+
+namespace noughts::engine {
+
+struct Solution {
+    Move move;
+    Outcome outcome;
+};
+
+// Plays a line out to its ends, with no estimates: the only way to prove a draw.
+template <class Line>
+class Solver {
+public:
+    Solver(Line& line, Table& table, Budget& budget)
+        : line_(line), table_(table), budget_(budget) {}
+
+    // The result of best play, and a move that keeps it: `preferred`, if that does.
+    // Empty if the budget ran out, or if the result depends on a roll.
+    std::optional<Solution> solve(Move preferred) {
+        const Side me = line_.position().turn();
+        Solution solution{preferred, win_for(opponent(me))};
+        const auto holding = move_that_decides(opponent(me), preferred);
+        if (holding) {
+            const auto winning = move_that_decides(me, *holding);
+            solution = {winning.value_or(*holding), winning ? win_for(me) : Outcome::draw};
+        }
+        if (budget_.exhausted() || (met_chance_ && solution.outcome == Outcome::draw)) {
+            return std::nullopt;
+        }
+        return solution;
+    }
+
+private:
+    // Whether `side` can force a win, whatever is rolled.
+    bool wins(Side side) {
+        if (const auto outcome = line_.position().outcome()) {
+            return outcome == win_for(side);
+        }
+        if (!budget_.spend() || !line_.may_still_win(side)) {
+            return false;
+        }
+        if (line_.position().awaits_roll()) {
+            const MoveList rolls = line_.position().legal_moves();
+            met_chance_ = met_chance_ || rolls.size() > 1;
+            return std::ranges::all_of(rolls, [&](Move roll) { return wins_after(roll, side); });
+        }
+        const bool is_to_move = line_.position().turn() == side;
+        if (line_.wins_at_once()) {
+            return is_to_move;
+        }
+        const std::uint64_t hash = hash_of({line_.position().hash(), static_cast<unsigned>(side)});
+        if (const Table::Entry* entry = table_.find(hash)) {
+            return entry->score != 0;
+        }
+        const bool result = move_that_decides(side, std::nullopt).has_value() == is_to_move;
+        if (!budget_.exhausted()) {
+            table_.store(hash, Table::Entry{.score = static_cast<std::int16_t>(result),
+                                            .bound = Table::Bound::exact});
+        }
+        return result;
+    }
+
+    // A move that wins, if `side` is to move; otherwise, one that stops `side` from winning.
+    std::optional<Move> move_that_decides(Side side, std::optional<Move> first) {
+        const bool is_to_move = line_.position().turn() == side;
+        Candidates candidates;
+        line_.add_moves(candidates);
+        if (first) {
+            candidates.promote(*first);
+        }
+        while (!candidates.empty() && !budget_.exhausted()) {
+            if (const Move move = candidates.take_best().move;
+                wins_after(move, side) == is_to_move) {
+                return move;
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool wins_after(Move move, Side side) {
+        line_.push(move);
+        const bool result = wins(side);
+        line_.pop();
+        return result;
+    }
+
+    Line& line_;
+    Table& table_;
+    Budget& budget_;
+    bool met_chance_ = false;
+};
+
+}  // namespace noughts::engine

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "common/rules/move.hpp"
+#include "common/rules/settings.hpp"
+
+namespace noughts {
+
+// Counts the changes to a match. Both players agree on what each number stands for.
+using EventNumber = int;
+
+enum class Favour : std::uint8_t { takeback, rematch };
+template <>
+inline constexpr auto names_of<Favour> = names("takeback", "rematch");
+
+// A favour that one player has asked, and the other has yet to answer.
+struct Request {
+    Side asker;
+    Favour favour;
+
+    bool operator==(const Request&) const = default;
+};
+
+// What a player wants.
+namespace action {
+struct Play {
+    Move move;
+};
+struct Ask {
+    Favour favour;
+};
+struct Answer {
+    bool accept;
+};
+struct Start {
+    Settings settings;
+};
+struct ResetScores {};
+}  // namespace action
+using Action =
+    std::variant<action::Play, action::Ask, action::Answer, action::Start, action::ResetScores>;
+
+// An action, and the last event that its player had seen.
+struct Intent {
+    EventNumber after;
+    Action action;
+};
+
+// What the host has decided.
+namespace event {
+struct Moved {
+    Move move;
+};
+struct Asked {
+    Request request;
+};
+struct Declined {};
+struct TookBack {
+    int length;
+};
+struct Started {
+    Settings settings;
+    Setup setup;
+};
+struct ScoresReset {};
+}  // namespace event
+using Event = std::variant<event::Moved, event::Asked, event::Declined, event::TookBack,
+                           event::Started, event::ScoresReset>;
+
+}  // namespace noughts

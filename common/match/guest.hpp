@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "common/match/peer.hpp"
+
+namespace noughts {
+
+// The end that plays O. It never changes the match itself: it sends an intent, and applies the
+// host's events after checking each against the rules.
+class Guest final : public Peer {
+public:
+    Guest() = default;
+    Guest(Match match, std::optional<Intent> pending)
+        : match_(std::move(match)), pending_(pending) {}
+
+    Side side() const override { return Side::o; }
+    const Match* match() const override { return match_ ? &*match_ : nullptr; }
+    Result<> act(const Action& action) override;
+    void resynchronise() override;
+
+    // The intent that the host has not answered yet. It is sent again after every snapshot.
+    const std::optional<Intent>& pending() const { return pending_; }
+
+private:
+    void handle(const peer::Message& message) override;
+    void handle_unreadable() override { ask_for_snapshot_once(); }
+    void handle_snapshot(const Match& match);
+    void handle_event(const peer::NumberedEvent& numbered);
+    Result<> check_consent(const Event& event) const;
+    void ask_for_snapshot_once();
+    void drop_answered_intent();
+
+    std::optional<Match> match_;
+    std::optional<Intent> pending_;
+    bool awaiting_snapshot_ = false;
+};
+
+}  // namespace noughts

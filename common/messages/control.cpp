@@ -1,0 +1,163 @@
+#include "common/messages/control.hpp"
+
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "common/base/json.hpp"
+#include "common/base/overloaded.hpp"
+
+namespace noughts {
+
+RoomCode read_room_code(const Fields& fields) {
+    if (const auto code = RoomCode::parse(fields.text("room"))) {
+        return *code;
+    }
+    throw BadData("a room code is {} characters of {}", RoomCode::length, RoomCode::alphabet);
+}
+
+RoomKey read_room_key(const Fields& fields, std::string_view name) {
+    if (const auto key = RoomKey::parse(fields.text(name))) {
+        return *key;
+    }
+    throw BadData("a {} is 32 hex digits", name);
+}
+
+namespace control {
+namespace {
+
+constexpr Range any_count{0, std::numeric_limits<int>::max()};
+
+Hello hello_from(const Fields& fields) {
+    const std::string kind = fields.text("relay");
+    if (kind == "host") {
+        return Host{fields.has("room") ? std::optional{read_room_code(fields)} : std::nullopt};
+    }
+    if (kind == "join") {
+        return Join{read_room_code(fields), fields.has("token")
+                                                ? std::optional{read_room_key(fields, "token")}
+                                                : std::nullopt};
+    }
+    if (kind == "resume") {
+        return Resume{read_room_code(fields), read_room_key(fields, "key"),
+                      fields.choice<Seat>("seat"), fields.flag("waiting", false)};
+    }
+    throw BadData("it must be host, join or resume");
+}
+
+std::optional<Notice> notice_from(const Fields& fields) {
+    const std::string kind = fields.text("relay");
+    if (kind == "hosted") {
+        return Hosted{read_room_code(fields), read_room_key(fields, "key")};
+    }
+    if (kind == "joined") {
+        return Joined{read_room_code(fields), read_room_key(fields, "key"),
+                      fields.choice<Presence>("peer")};
+    }
+    if (kind == "resumed") {
+        return Resumed{read_room_code(fields), fields.choice<Presence>("peer")};
+    }
+    if (kind == "peer_joined") {
+        return PeerJoined{};
+    }
+    if (kind == "peer_back") {
+        return PeerBack{};
+    }
+    if (kind == "peer_left") {
+        return PeerLeft{};
+    }
+    if (kind == "peer_away") {
+        return PeerAway{Seconds{fields.integer("grace_seconds", any_count)}};
+    }
+    if (kind == "error") {
+        // An error from a later relay stops the client, as a bad request does.
+        return Refusal{from_name<ErrorCode>(fields.text("code")).value_or(ErrorCode::bad_request),
+                       fields.has("message") ? printable(fields.text("message")) : ""};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool is_leave(std::string_view text) {
+    return reading([text] { return Fields{parse_json(text)}.text("relay") == "leave"; })
+        .value_or(false);
+}
+
+std::string write(const Hello& hello) {
+    Json json;
+    std::visit(Overloaded{[&](const Host& host) {
+                              json = {{"relay", "host"}};
+                              if (host.room) {
+                                  json["room"] = host.room->text();
+                              }
+                          },
+                          [&](const Join& join) {
+                              json = {{"relay", "join"}, {"room", join.room.text()}};
+                              if (join.token) {
+                                  json["token"] = join.token->text();
+                              }
+                          },
+                          [&](const Resume& resume) {
+                              json = {{"relay", "resume"},
+                                      {"room", resume.room.text()},
+                                      {"key", resume.key.text()},
+                                      {"seat", name_of(resume.seat)}};
+                              if (resume.waiting) {
+                                  json["waiting"] = true;
+                              }
+                          }},
+               hello);
+    return to_text(json);
+}
+
+tl::expected<Hello, Refusal> read_hello(std::string_view text) {
+    try {
+        const ParsedJson json = parse_json(text);
+        const Fields fields{json};
+        if (fields.has("version") && fields.integer("version", any_count) != version) {
+            return tl::unexpected(
+                Refusal{ErrorCode::bad_version,
+                        fmt::format("This relay speaks version {} only.", version)});
+        }
+        return hello_from(fields);
+    } catch (const BadData& bad) {
+        return tl::unexpected(Refusal{ErrorCode::bad_request,
+                                      fmt::format("The first message is wrong: {}.", bad.what())});
+    }
+}
+
+std::string write(const Notice& notice) {
+    return to_text(std::visit(
+        Overloaded{
+            [](const Hosted& n) {
+                return Json{{"relay", "hosted"}, {"room", n.room.text()}, {"key", n.key.text()}};
+            },
+            [](const Joined& n) {
+                return Json{{"relay", "joined"},
+                            {"room", n.room.text()},
+                            {"key", n.key.text()},
+                            {"peer", name_of(n.peer)}};
+            },
+            [](const Resumed& n) {
+                return Json{
+                    {"relay", "resumed"}, {"room", n.room.text()}, {"peer", name_of(n.peer)}};
+            },
+            [](const PeerJoined& /*n*/) { return Json{{"relay", "peer_joined"}}; },
+            [](const PeerBack& /*n*/) { return Json{{"relay", "peer_back"}}; },
+            [](const PeerLeft& /*n*/) { return Json{{"relay", "peer_left"}}; },
+            [](const PeerAway& n) {
+                return Json{{"relay", "peer_away"}, {"grace_seconds", n.grace.count()}};
+            },
+            [](const Refusal& n) {
+                return Json{{"relay", "error"}, {"code", name_of(n.code)}, {"message", n.message}};
+            }},
+        notice));
+}
+
+std::optional<Notice> read_notice(std::string_view text) {
+    return reading([text] { return notice_from(Fields{parse_json(text)}); }).value_or(std::nullopt);
+}
+
+}  // namespace control
+}  // namespace noughts

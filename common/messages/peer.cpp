@@ -1,0 +1,167 @@
+#include "common/messages/peer.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/base/overloaded.hpp"
+#include "common/match/match_json.hpp"
+#include "common/record/record.hpp"
+#include "common/record/settings_json.hpp"
+
+namespace noughts::peer {
+namespace {
+
+Json joined(Json head, const Json& tail) {
+    head.update(tail);
+    return head;
+}
+
+Json action_json(const Action& action) {
+    return std::visit(
+        Overloaded{
+            [](const action::Play& a) {
+                return Json{{"action", "play"}, {"move", to_string(a.move)}};
+            },
+            [](const action::Ask& a) {
+                return Json{{"action", "ask"}, {"favour", name_of(a.favour)}};
+            },
+            [](const action::Answer& a) {
+                return Json{{"action", a.accept ? "accept" : "decline"}};
+            },
+            [](const action::Start& a) {
+                return Json{{"action", "start"}, {"settings", settings_json(a.settings)}};
+            },
+            [](const action::ResetScores& /*a*/) { return Json{{"action", "reset_scores"}}; }},
+        action);
+}
+
+Json event_json(const Event& event) {
+    return std::visit(
+        Overloaded{[](const event::Moved& e) {
+                       return Json{{"event", "moved"}, {"move", to_string(e.move)}};
+                   },
+                   [](const event::Asked& e) {
+                       return joined({{"event", "asked"}}, request_json(e.request));
+                   },
+                   [](const event::Declined& /*e*/) { return Json{{"event", "declined"}}; },
+                   [](const event::TookBack& e) {
+                       return Json{{"event", "took_back"}, {"length", e.length}};
+                   },
+                   [](const event::Started& e) {
+                       return Json{{"event", "started"},
+                                   {"settings", settings_json(e.settings)},
+                                   {"record", record_json(Game{e.setup})}};
+                   },
+                   [](const event::ScoresReset& /*e*/) { return Json{{"event", "scores_reset"}}; }},
+        event);
+}
+
+Move read_move(const Fields& fields) {
+    const std::string text = fields.text("move");
+    if (const auto move = parse_move(text)) {
+        return *move;
+    }
+    throw BadData(R"("{}" is not a move)", printable(text, 20));
+}
+
+Action read_action(const Fields& fields) {
+    const std::string name = fields.text("action");
+    if (name == "play") {
+        return action::Play{read_move(fields)};
+    }
+    if (name == "ask") {
+        return action::Ask{fields.choice<Favour>("favour")};
+    }
+    if (name == "accept" || name == "decline") {
+        return action::Answer{name == "accept"};
+    }
+    if (name == "start") {
+        return action::Start{read_settings(fields.object("settings"))};
+    }
+    if (name == "reset_scores") {
+        return action::ResetScores{};
+    }
+    throw BadData(R"("{}" is not an action)", printable(name, 20));
+}
+
+Event read_event(const Fields& fields) {
+    const std::string name = fields.text("event");
+    if (name == "moved") {
+        return event::Moved{read_move(fields)};
+    }
+    if (name == "asked") {
+        return event::Asked{read_request(fields)};
+    }
+    if (name == "declined") {
+        return event::Declined{};
+    }
+    if (name == "took_back") {
+        return event::TookBack{fields.integer("length", count_range)};
+    }
+    if (name == "started") {
+        return event::Started{read_settings(fields.object("settings")),
+                              read_game(fields.object("record")).setup()};
+    }
+    if (name == "scores_reset") {
+        return event::ScoresReset{};
+    }
+    throw BadData(R"("{}" is not an event)", printable(name, 20));
+}
+
+Message read_message(const Fields& fields) {
+    const std::string type = fields.text("type");
+    if (type == "hello" || type == "snapshot") {
+        if (const int theirs = fields.integer("version", count_range); theirs != version) {
+            return OtherVersion{theirs};
+        }
+        return type == "hello" ? Message{Hello{}} : Snapshot{read_match(fields.object("match"))};
+    }
+    if (type == "seen") {
+        return Seen{fields.integer("number", count_range)};
+    }
+    if (type == "intent") {
+        return read_intent(fields);
+    }
+    if (type == "event") {
+        return NumberedEvent{fields.integer("number", count_range), read_event(fields)};
+    }
+    if (type == "refused") {
+        return Refused{printable(fields.text("reason"), 100)};
+    }
+    return Unknown{};
+}
+
+}  // namespace
+
+Json intent_json(const Intent& intent) {
+    return joined({{"after", intent.after}}, action_json(intent.action));
+}
+
+Intent read_intent(const Fields& fields) {
+    return {fields.integer("after", count_range), read_action(fields)};
+}
+
+std::string write(const Message& message) {
+    return to_text(std::visit(
+        Overloaded{
+            [](const Hello& /*m*/) { return Json{{"type", "hello"}, {"version", version}}; },
+            [](const Seen& m) { return Json{{"type", "seen"}, {"number", m.number}}; },
+            [](const Intent& m) { return joined({{"type", "intent"}}, intent_json(m)); },
+            [](const Snapshot& m) {
+                return Json{
+                    {"type", "snapshot"}, {"version", version}, {"match", match_json(m.match)}};
+            },
+            [](const NumberedEvent& m) {
+                return joined({{"type", "event"}, {"number", m.number}}, event_json(m.event));
+            },
+            [](const Refused& m) { return Json{{"type", "refused"}, {"reason", m.reason}}; },
+            [](const auto& /*only_ever_read*/) -> Json {
+                throw std::logic_error("that message cannot be sent");
+            }},
+        message));
+}
+
+Result<Message> read(std::string_view text) {
+    return reading([text] { return read_message(Fields{parse_json(text)}); });
+}
+
+}  // namespace noughts::peer

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "common/base/json.hpp"
+#include "common/match/match.hpp"
+
+// What two game clients say to each other. Specified in proto/peer.md.
+namespace noughts::peer {
+
+inline constexpr int version = 1;
+
+// From the guest, as is Intent.
+struct Hello {};
+struct Seen {
+    EventNumber number;
+};
+
+// From the host.
+struct Snapshot {
+    Match match;
+};
+struct NumberedEvent {
+    EventNumber number;
+    Event event;
+};
+struct Refused {
+    std::string reason;
+};
+
+// Only ever read.
+struct OtherVersion {
+    int version;
+};
+struct Unknown {};
+
+using Message =
+    std::variant<Hello, Seen, Intent, Snapshot, NumberedEvent, Refused, OtherVersion, Unknown>;
+
+std::string write(const Message& message);
+Result<Message> read(std::string_view text);
+
+// An intent inside another document. Reading one throws BadData.
+Json intent_json(const Intent& intent);
+Intent read_intent(const Fields& fields);
+
+}  // namespace noughts::peer

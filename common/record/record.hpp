@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/base/json.hpp"
+#include "common/rules/game.hpp"
+
+namespace noughts {
+
+inline constexpr int record_format = 1;
+
+// The text of a record file.
+std::string write_record(const Game& game);
+
+// Forgives what people and their editors do to a file: letter case, spaces, byte-order marks.
+Result<Game> read_record(std::string_view text);
+
+// A record inside another document. Reading one throws BadData.
+Json record_json(const Game& game);
+Game read_game(const Fields& record);
+
+}  // namespace noughts

@@ -1,0 +1,36 @@
+#include "common/record/settings_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace noughts {
+
+Json mnk_json(Mnk mnk) {
+    return {{"rows", mnk.size.rows}, {"cols", mnk.size.cols}, {"k", mnk.k}};
+}
+
+Mnk read_mnk(const Fields& fields) {
+    return Mnk{{fields.integer("rows", side_range), fields.integer("cols", side_range)},
+               fields.integer("k", k_range)}
+        .clamped();
+}
+
+Json settings_json(const Settings& settings) {
+    Json json{{"game", name_of(settings.game)}};
+    json.update(mnk_json(settings.mnk));
+    json["arrows"] = settings.arrows;
+    json["arrows_end_turn"] = settings.arrows_end_turn;
+    json["stars"] = name_of(settings.stars);
+    json["starter"] = name_of(settings.starter);
+    return json;
+}
+
+Settings read_settings(const Fields& fields) {
+    return {.game = fields.choice<GameKind>("game"),
+            .mnk = read_mnk(fields),
+            .arrows = fields.integer("arrows", arrows_range),
+            .arrows_end_turn = fields.flag("arrows_end_turn", true),
+            .stars = fields.choice<StarPattern>("stars"),
+            .starter = fields.choice<Starter>("starter")};
+}
+
+}  // namespace noughts

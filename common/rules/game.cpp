@@ -1,0 +1,46 @@
+#include "common/rules/game.hpp"
+
+#include <algorithm>
+
+namespace noughts {
+
+tl::expected<void, Illegal> Game::play(Move move) {
+    const auto next = position_.after(move);
+    if (!next) {
+        return tl::unexpected(next.error());
+    }
+    position_ = *next;
+    moves_.push_back(move);
+    return {};
+}
+
+Game Game::up_to(int count) const {
+    Game earlier{setup_};
+    for (int i = 0; i < std::min(count, length()); ++i) {
+        earlier.play(moves_[i]);
+    }
+    return earlier;
+}
+
+std::optional<int> Game::before_last_move_of(Side side) const {
+    std::optional<int> found;
+    Position position{setup_};
+    for (int i = 0; i < length(); ++i) {
+        const Move move = moves_[i];
+        if (!move.is_roll() &&
+            (move.is_resignation() ? move.resigner() : position.turn()) == side) {
+            found = i;
+        }
+        position = *position.after(move);
+    }
+    return found;
+}
+
+std::optional<Move> Game::last_board_move() const {
+    const auto found = std::find_if(moves_.rbegin(), moves_.rend(), [](Move move) {
+        return move.is_placement() || move.is_arrow();
+    });
+    return found == moves_.rend() ? std::nullopt : std::optional{*found};
+}
+
+}  // namespace noughts

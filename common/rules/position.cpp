@@ -1,0 +1,69 @@
+#include "common/rules/position.hpp"
+
+#include <type_traits>
+
+namespace noughts {
+
+static_assert(std::is_trivially_copyable_v<Position>);
+
+Position::Position(const Setup& setup)
+    : family_(is_nested(setup.game) ? Family{NestedPosition{setup}} : Family{GridPosition{setup}}) {
+}
+
+BoardSize Position::size() const {
+    return visit([](const auto& position) { return position.size(); });
+}
+
+std::optional<Side> Position::mark_at(Cell cell) const {
+    return visit([cell](const auto& position) { return position.mark_at(cell); });
+}
+
+std::optional<Outcome> Position::outcome() const {
+    if (resigner_) {
+        return win_for(opponent(*resigner_));
+    }
+    return visit([](const auto& position) { return position.outcome(); });
+}
+
+bool Position::awaits_roll() const {
+    return !resigner_ && visit([](const auto& position) { return position.awaits_roll(); });
+}
+
+std::optional<Side> Position::turn() const {
+    if (is_over()) {
+        return std::nullopt;
+    }
+    return visit([](const auto& position) { return position.turn(); });
+}
+
+MoveList Position::legal_moves() const {
+    if (resigner_) {
+        return {};
+    }
+    return visit([](const auto& position) { return position.legal_moves(); });
+}
+
+std::optional<Illegal> Position::check(Move move) const {
+    if (is_over()) {
+        return Illegal::game_over;
+    }
+    if (move.is_resignation()) {
+        return std::nullopt;
+    }
+    return visit([move](const auto& position) { return position.check(move); });
+}
+
+tl::expected<Position, Illegal> Position::after(Move move) const {
+    if (const auto illegal = check(move)) {
+        return tl::unexpected(*illegal);
+    }
+    Position next = *this;
+    if (move.is_resignation()) {
+        next.resigner_ = move.resigner();
+    } else {
+        std::visit([move](auto& position) { position.apply(move); }, next.family_);
+    }
+    return next;
+}
+
+}  // namespace noughts

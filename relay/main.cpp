@@ -1,0 +1,158 @@
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <sys/resource.h>
+
+#include "common/base/command_line.hpp"
+#include "relay/server/health_check.hpp"
+#include "relay/server/server.hpp"
+
+namespace noughts::relay {
+namespace {
+
+constexpr const char* program = "noughts-relay";
+constexpr Range any_count{0, 100'000'000};
+constexpr Range positive{1, 100'000'000};
+
+// Each flag has an environment variable: --max-rate is NOUGHTS_MAX_RATE.
+class Flags {
+public:
+    explicit Flags(CLI::App& app) : app_(&app) {}
+
+    template <class T>
+    CLI::Option* add(const std::string& name, T& value, const std::string& help) {
+        std::string variable = "NOUGHTS_" + upper_case(name);
+        std::ranges::replace(variable, '-', '_');
+        return app_->add_option("--" + name, value, help)->envname(variable)->capture_default_str();
+    }
+
+    template <class T>
+    CLI::Option* number(const std::string& name, T& value, Range range, const std::string& help) {
+        return add(name, value, help)->transform(whole_number(range))->type_name("N");
+    }
+
+private:
+    CLI::App* app_;
+};
+
+// CLI11 reads plain numbers.
+struct Deadlines {
+    Seconds::rep grace = Limits{}.grace.count();
+    Seconds::rep unjoined = Limits{}.unjoined_lifetime.count();
+    Seconds::rep hello = Limits{}.hello_deadline.count();
+    Seconds::rep silence = Limits{}.silence_deadline.count();
+};
+
+void add_limit_flags(Flags& flags, Limits& limits, Deadlines& deadlines) {
+    flags.number("grace-seconds", deadlines.grace, any_count,
+                 "How long a dropped player's seat is held");
+    flags.number("unjoined-seconds", deadlines.unjoined, positive,
+                 "How long a room waits for its guest");
+    flags.number("hello-seconds", deadlines.hello, positive,
+                 "Time from accept to the first message");
+    flags.number("silence-seconds", deadlines.silence, positive,
+                 "Silence that ends a connection; it is pinged after a third");
+    flags.number("max-rate", limits.max_rate, any_count,
+                 "Messages a second on one connection, in bursts of twice that; 0: no limit");
+    flags.number("max-connections", limits.max_connections, any_count,
+                 "Connections in all; 0: no limit");
+    flags.number("max-per-address", limits.max_per_address, any_count,
+                 "Connections from one address; 0: no limit");
+    flags.number("max-failed-hellos", limits.max_failed_hellos, any_count,
+                 "Refused codes and keys a minute from one address; 0: no limit");
+    flags.number("max-claims", limits.max_claims, any_count,
+                 "Rooms a minute that one address opens under codes it chose (unset: twice "
+                 "--max-per-address); 0: no limit");
+    flags.number("max-held-rooms", limits.max_held_rooms, any_count,
+                 "Rooms held with no connection; 0: no limit");
+    flags.number("max-held-per-address", limits.max_held_per_address, any_count,
+                 "The same, for one address (unset: as --max-per-address); 0: no limit");
+    flags.number("max-header-bytes", limits.max_header_bytes, {512, 65'535},
+                 "Size of an HTTP request's header");
+    flags.number("max-queue-bytes", limits.max_queue_bytes, positive,
+                 "Bytes queued for a reader that stalls");
+}
+
+void finish_limits(const CLI::App& app, const Deadlines& deadlines, Limits& limits) {
+    limits.grace = Seconds{deadlines.grace};
+    limits.unjoined_lifetime = Seconds{deadlines.unjoined};
+    limits.hello_deadline = Seconds{deadlines.hello};
+    limits.silence_deadline = Seconds{deadlines.silence};
+    // After a restart, each connection that an address may have can bring a room back.
+    if (app.count("--max-claims") == 0) {
+        limits.max_claims = 2 * limits.max_per_address;
+    }
+    if (app.count("--max-held-per-address") == 0) {
+        limits.max_held_per_address = limits.max_per_address;
+    }
+}
+
+void prepare_process() {
+    // The usual soft limit of 1024 descriptors would be the first limit to bite.
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+    // A log reader that goes away must not take the relay with it.
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+ExitCode serve(Config config, bool logs) {
+    prepare_process();
+    spdlog::logger logger{"relay", std::make_shared<spdlog::sinks::stderr_sink_st>()};
+    logger.set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %v", spdlog::pattern_time_type::utc);
+    if (logs) {
+        config.log = [&logger](std::string_view line) { logger.info(line); };
+    }
+    config.stop_on_signals = true;
+    const auto server = Server::listen(std::move(config));
+    if (!server) {
+        return fail(program, server.error().message);
+    }
+    std::cout << "listening on " << (*server)->endpoint() << '\n' << std::flush;
+    (*server)->run();
+    return ExitCode::success;
+}
+
+ExitCode run(int argc, const char* const* argv) {
+    CLI::App app{"Pairs two Noughts players by a room code, and forwards their messages.", program};
+    Flags flags{app};
+    Config config;
+    Deadlines deadlines;
+    bool logs = true;
+    bool health_check = false;
+    flags.add("listen", config.listen, "IPv4 or IPv6 address; 0.0.0.0 or :: for all")
+        ->check([](const std::string& text) {
+            return is_ip_address(text) ? "" : text + " is not an IP address";
+        });
+    flags.number("port", config.port, {0, 65'535}, "0 picks a free one")->envname("PORT");
+    flags.add("metrics", config.metrics, "Whether /metrics is served")->type_name("on|off");
+    flags.add("metrics-token", config.metrics_token, "A bearer token that /metrics then needs");
+    flags.add("address-header", config.address_header,
+              "Behind a proxy: the header with the client's address");
+    flags.number("address-hops", config.address_hops, {1, 16},
+                 "Which entry of that header, from the right");
+    flags.add("log", logs, "Whether events are logged to standard error")->type_name("on|off");
+    add_limit_flags(flags, config.limits, deadlines);
+    app.add_flag("--healthcheck", health_check, "Ask a running relay for /healthz, and exit");
+    if (const auto done = parse_command_line(app, argc, argv)) {
+        return *done;
+    }
+    finish_limits(app, deadlines, config.limits);
+    if (health_check) {
+        const auto healthy = check_health(config);
+        return healthy ? ExitCode::success : fail(program, healthy.error().message);
+    }
+    return serve(std::move(config), logs);
+}
+
+}  // namespace
+}  // namespace noughts::relay
+
+int main(int argc, char** argv) {
+    return noughts::run_program(noughts::relay::program,
+                                [&] { return noughts::relay::run(argc, argv); });
+}

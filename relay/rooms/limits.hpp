@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/base/names.hpp"
+#include "common/base/time.hpp"
+#include "common/messages/control.hpp"
+
+namespace noughts::relay {
+
+// Each is explained in docs/deploy.md. A count of 0 means no limit.
+struct Limits {
+    int max_rate = 100;
+    int max_connections = 20'000;
+    int max_per_address = 256;
+    int max_failed_hellos = 60;
+    int max_claims = 512;
+    int max_held_rooms = 20'000;
+    int max_held_per_address = 256;
+    int max_header_bytes = 8 * 1024;
+    int max_queue_bytes = 256 * 1024;
+    Seconds grace = control::default_grace;
+    Seconds unjoined_lifetime{3600};
+    Seconds hello_deadline{10};
+    Seconds silence_deadline = control::give_up_after;
+};
+
+constexpr bool exceeds(std::int64_t count, int limit) {
+    return limit != 0 && count > limit;
+}
+
+enum class Limit : std::uint8_t {
+    rate,
+    connections,
+    per_address,
+    failed_hellos,
+    claims,
+    held_rooms,
+    held_per_address,
+    header_size,
+    message_size,
+    queue,
+    grace,
+    unjoined,
+    handshake,
+    silence,
+    descriptors,
+};
+
+}  // namespace noughts::relay
+
+template <>
+inline constexpr auto noughts::names_of<noughts::relay::Limit> =
+    names("rate", "connections", "per_address", "failed_hellos", "claims", "held_rooms",
+          "held_per_address", "header_size", "message_size", "queue", "grace", "unjoined",
+          "handshake", "silence", "descriptors");

@@ -1,0 +1,259 @@
+#include "relay/rooms/rooms.hpp"
+
+#include <utility>
+
+namespace noughts::relay {
+
+using control::ErrorCode;
+using control::Presence;
+using control::Refusal;
+using control::Seat;
+
+Rooms::Rooms(const Limits& limits, Entropy entropy, Metrics& metrics)
+    : limits_(limits), entropy_(std::move(entropy)), metrics_(&metrics), budget_(limits) {}
+
+Orders Rooms::hello(const Client& client, const control::Hello& hello, Instant now) {
+    std::visit([&](const auto& kind) { greet(client, kind, now); }, hello);
+    return std::exchange(orders_, {});
+}
+
+Orders Rooms::leave(ConnectionId id) {
+    if (const auto sitter = sitters_.extract(id)) {
+        close(*sitter.mapped().room, sitter.mapped().seat);
+    }
+    return std::exchange(orders_, {});
+}
+
+Orders Rooms::dropped(ConnectionId id, Instant now) {
+    if (const auto sitter = sitters_.extract(id)) {
+        Room& room = *sitter.mapped().room;
+        const Seat seat = sitter.mapped().seat;
+        room[seat].presence = Presence::away;
+        room[seat].deadline = now + limits_.grace;
+        tell(room, other(seat), control::PeerAway{limits_.grace});
+        if (!room.is_here(other(seat))) {
+            hold(room, room[seat].client.network);
+        }
+    }
+    return std::exchange(orders_, {});
+}
+
+Orders Rooms::expire(Instant now) {
+    for (auto next = rooms_.begin(); next != rooms_.end();) {
+        expire((next++)->second, now);
+    }
+    budget_.forget_rested(now);
+    return std::exchange(orders_, {});
+}
+
+std::optional<ConnectionId> Rooms::peer_of(ConnectionId id) const {
+    const auto found = sitters_.find(id);
+    if (found == sitters_.end()) {
+        return std::nullopt;
+    }
+    const auto [room, seat] = found->second;
+    return room->is_here(other(seat)) ? std::optional{(*room)[other(seat)].client.id}
+                                      : std::nullopt;
+}
+
+std::optional<RoomCode> Rooms::room_of(ConnectionId id) const {
+    const auto found = sitters_.find(id);
+    return found == sitters_.end() ? std::nullopt : std::optional{found->second.room->code};
+}
+
+void Rooms::greet(const Client& client, const control::Host& host, Instant now) {
+    if ((host.room && !may_ask_about_a_code(client, now)) || !may_open_a_room(client)) {
+        return;
+    }
+    if (host.room) {
+        if (find(*host.room) != nullptr) {
+            refuse(client, ErrorCode::room_taken, "That room code is in use.", now);
+            return;
+        }
+        budget_.charge_claim(client.network, now);
+    }
+    std::optional<RoomCode> code = host.room;
+    while (!code || find(*code) != nullptr) {
+        code = RoomCode::random(entropy_);
+    }
+    Room& room = open(*code, RoomKey::random(entropy_));
+    room[Seat::guest].deadline = now + limits_.unjoined_lifetime;
+    seat(room, Seat::host, client);
+    tell(room, Seat::host, control::Hosted{room.code, room.key});
+}
+
+void Rooms::greet(const Client& client, const control::Join& join, Instant now) {
+    Room* const room = find(join.room);
+    const bool exists = room != nullptr && !room->closed;
+    const bool retakes_seat = exists && join.token && room->guest_token == join.token;
+    if (!retakes_seat && !may_ask_about_a_code(client, now)) {
+        return;
+    }
+    if (!exists) {
+        refuse(client, ErrorCode::no_such_room, "There is no room with that code.", now);
+    } else if (!retakes_seat && (*room)[Seat::guest].presence != Presence::none) {
+        refuse(client, ErrorCode::room_full, "That room already has two players.", now);
+    } else {
+        room->guest_token = join.token;
+        seat(*room, Seat::guest, client);
+        tell(*room, Seat::guest,
+             control::Joined{room->code, room->key, (*room)[Seat::host].presence});
+        tell(*room, Seat::host, control::PeerJoined{});
+    }
+}
+
+void Rooms::greet(const Client& client, const control::Resume& resume, Instant now) {
+    Room* room = find(resume.room);
+    // A player with the key gets back in, however much the neighbours have been guessing.
+    if (room == nullptr || room->key != resume.key) {
+        if (!may_ask_about_a_code(client, now) || !may_open_a_room(client)) {
+            return;
+        }
+        if (room != nullptr) {
+            refuse(client, ErrorCode::bad_key, "That is not the key to this room.", now);
+            return;
+        }
+        budget_.charge_claim(client.network, now);
+        room = &open(resume.room, resume.key);
+        const bool awaits_guest = resume.seat == Seat::host && resume.waiting;
+        (*room)[other(resume.seat)] = {
+            .presence = awaits_guest ? Presence::none : Presence::away,
+            .deadline = now + (awaits_guest ? limits_.unjoined_lifetime : limits_.grace)};
+    }
+    if (room->closed) {
+        orders_.push_back(
+            {client.id, Refusal{ErrorCode::room_closed, "The other player has left."}});
+        return;
+    }
+    seat(*room, resume.seat, client);
+    tell(*room, resume.seat, control::Resumed{room->code, (*room)[other(resume.seat)].presence});
+    tell(*room, other(resume.seat), control::PeerBack{});
+}
+
+bool Rooms::may_ask_about_a_code(const Client& client, Instant now) {
+    const auto limit = budget_.exhausted(client.network, now);
+    if (limit) {
+        metrics_->count(*limit);
+        orders_.push_back(
+            {client.id,
+             Refusal{ErrorCode::too_many,
+                     "Too many room codes were tried from your address. Wait a minute."}});
+    }
+    return !limit;
+}
+
+bool Rooms::may_open_a_room(const Client& client) {
+    const bool allowed = !exceeds(held_.of(client.network) + 1, limits_.max_held_per_address);
+    if (!allowed) {
+        metrics_->count(Limit::held_per_address);
+        orders_.push_back(
+            {client.id,
+             Refusal{ErrorCode::too_many,
+                     "Too many empty rooms are held for your address. Wait a few minutes."}});
+    }
+    return allowed;
+}
+
+void Rooms::refuse(const Client& client, ErrorCode code, const char* why, Instant now) {
+    budget_.charge_failure(client.network, now);
+    orders_.push_back({client.id, Refusal{code, why}});
+}
+
+Room* Rooms::find(const RoomCode& code) {
+    const auto found = rooms_.find(code);
+    return found == rooms_.end() ? nullptr : &found->second;
+}
+
+Room& Rooms::open(const RoomCode& code, const RoomKey& key) {
+    metrics_->count_room();
+    return rooms_.emplace(code, Room{.code = code, .key = key}).first->second;
+}
+
+void Rooms::seat(Room& room, Seat seat, const Client& client) {
+    dismiss(room, seat, Refusal{ErrorCode::replaced, "Another connection has taken this seat."});
+    release(room);
+    room[seat] = {.presence = Presence::here, .client = client};
+    sitters_[client.id] = {&room, seat};
+}
+
+void Rooms::tell(const Room& room, Seat seat, control::Notice notice) {
+    if (room.is_here(seat)) {
+        orders_.push_back({room[seat].client.id, std::move(notice)});
+    }
+}
+
+void Rooms::dismiss(Room& room, Seat seat, control::Notice notice) {
+    if (room.is_here(seat)) {
+        tell(room, seat, std::move(notice));
+        sitters_.erase(room[seat].client.id);
+    }
+}
+
+void Rooms::close(Room& room, Seat gone) {
+    dismiss(room, other(gone), control::PeerLeft{});
+    if (room[other(gone)].presence != Presence::away) {
+        erase(room);
+        return;
+    }
+    room.closed = true;
+    room[gone].presence = Presence::away;
+    room[gone].deadline = room[other(gone)].deadline;
+    if (!room.held_for) {
+        hold(room, room[gone].client.network);
+    }
+}
+
+void Rooms::expire(Room& room, Instant now) {
+    for (const Seat seat : values_of<Seat>()) {
+        if (room.is_here(seat) || now < room[seat].deadline) {
+            continue;
+        }
+        if (room.closed) {
+            erase(room);
+        } else if (room[seat].presence == Presence::none) {
+            metrics_->count(Limit::unjoined);
+            dismiss(room, Seat::host,
+                    Refusal{ErrorCode::room_closed, "Nobody joined the room in time."});
+            erase(room);
+        } else {
+            metrics_->count(Limit::grace);
+            close(room, seat);
+        }
+        return;
+    }
+}
+
+std::optional<Limit> Rooms::limit_on_holding(const Network& network) const {
+    if (exceeds(held_.total() + 1, limits_.max_held_rooms)) {
+        return Limit::held_rooms;
+    }
+    if (exceeds(held_.of(network) + 1, limits_.max_held_per_address)) {
+        return Limit::held_per_address;
+    }
+    return std::nullopt;
+}
+
+// Forgetting a room that is over the limit costs its players little: `resume` re-creates it.
+void Rooms::hold(Room& room, const Network& network) {
+    if (const auto limit = limit_on_holding(network)) {
+        metrics_->count(*limit);
+        erase(room);
+        return;
+    }
+    held_.add(network);
+    room.held_for = network;
+}
+
+void Rooms::release(Room& room) {
+    if (const auto network = std::exchange(room.held_for, std::nullopt)) {
+        held_.remove(*network);
+    }
+}
+
+void Rooms::erase(Room& room) {
+    release(room);
+    const RoomCode code = room.code;
+    rooms_.erase(code);
+}
+
+}  // namespace noughts::relay

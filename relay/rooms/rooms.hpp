@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "relay/rooms/hello_budget.hpp"
+#include "relay/rooms/metrics.hpp"
+#include "relay/rooms/room.hpp"
+
+namespace noughts::relay {
+
+struct Order {
+    ConnectionId to;
+    control::Notice notice;
+
+    // Whether the connection is to be closed after the notice. It has already lost its seat.
+    bool is_final() const {
+        return std::holds_alternative<control::Refusal>(notice) ||
+               std::holds_alternative<control::PeerLeft>(notice);
+    }
+};
+using Orders = std::vector<Order>;
+
+// Who sits where. It has no sockets and no clock: events come in, and orders go out.
+class Rooms {
+public:
+    Rooms(const Limits& limits, Entropy entropy, Metrics& metrics);
+
+    [[nodiscard]] Orders hello(const Client& client, const control::Hello& hello, Instant now);
+    [[nodiscard]] Orders leave(ConnectionId id);
+    [[nodiscard]] Orders dropped(ConnectionId id, Instant now);
+    [[nodiscard]] Orders expire(Instant now);
+
+    // Where a message from `id` goes, if the other seat is filled.
+    std::optional<ConnectionId> peer_of(ConnectionId id) const;
+    std::optional<RoomCode> room_of(ConnectionId id) const;
+
+    int count() const { return static_cast<int>(rooms_.size()); }
+    int held_count() const { return held_.total(); }
+
+private:
+    struct Sitter {
+        Room* room;
+        control::Seat seat;
+    };
+
+    void greet(const Client& client, const control::Host& host, Instant now);
+    void greet(const Client& client, const control::Join& join, Instant now);
+    void greet(const Client& client, const control::Resume& resume, Instant now);
+    bool may_ask_about_a_code(const Client& client, Instant now);
+    bool may_open_a_room(const Client& client);
+    void refuse(const Client& client, control::ErrorCode code, const char* why, Instant now);
+
+    Room* find(const RoomCode& code);
+    Room& open(const RoomCode& code, const RoomKey& key);
+    void seat(Room& room, control::Seat seat, const Client& client);
+    void tell(const Room& room, control::Seat seat, control::Notice notice);
+    void dismiss(Room& room, control::Seat seat, control::Notice notice);
+    void close(Room& room, control::Seat gone);
+    void expire(Room& room, Instant now);
+    std::optional<Limit> limit_on_holding(const Network& network) const;
+    void hold(Room& room, const Network& network);
+    void release(Room& room);
+    void erase(Room& room);
+
+    Limits limits_;
+    Entropy entropy_;
+    Metrics* metrics_;
+    HelloBudget budget_;
+    std::map<RoomCode, Room> rooms_;
+    std::unordered_map<ConnectionId, Sitter> sitters_;
+    Census held_;
+    Orders orders_;
+};
+
+}  // namespace noughts::relay

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <chrono>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/message.hpp>
+
+namespace noughts::relay {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+
+using Clock = std::chrono::steady_clock;
+using IoError = boost::system::error_code;
+using Tcp = asio::ip::tcp;
+// A concrete executor: the default, type-erased one is copied many times a message.
+using Executor = asio::io_context::executor_type;
+using Socket = asio::basic_stream_socket<Tcp, Executor>;
+using HttpRequest = http::request<http::empty_body>;
+
+}  // namespace noughts::relay

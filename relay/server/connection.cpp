@@ -1,0 +1,235 @@
+#include "relay/server/connection.hpp"
+
+#include <boost/beast/http/read.hpp>
+
+#include "relay/server/address.hpp"
+#include "relay/server/hub.hpp"
+#include "relay/server/pages.hpp"
+
+namespace noughts::relay {
+namespace {
+
+namespace websocket = beast::websocket;
+
+constexpr Seconds close_deadline{2};
+
+}  // namespace
+
+Connection::Connection(Socket socket, Client client, Hub& hub)
+    : websocket_(std::move(socket)),
+      hub_(&hub),
+      client_(client),
+      deadline_(Clock::now() + hub.limits().hello_deadline),
+      handshake_(std::make_unique<Handshake>()) {}
+
+void Connection::start() {
+    handshake_->parser.header_limit(hub_->limits().max_header_bytes);
+    http::async_read(websocket_.next_layer(), handshake_->buffer, handshake_->parser,
+                     [self = shared_from_this()](IoError error, std::size_t size) {
+                         // Beast applies its limit to the request line and the fields separately.
+                         const bool too_long = exceeds(static_cast<std::int64_t>(size),
+                                                       self->hub_->limits().max_header_bytes);
+                         self->on_request(too_long ? http::error::header_limit : error);
+                     });
+}
+
+void Connection::on_request(IoError error) {
+    const HttpRequest& request = handshake_->parser.get();
+    if (error == http::error::header_limit) {
+        hub_->note_limit(*this, Limit::header_size);
+        answer_and_close(page(http::status::request_header_fields_too_large,
+                              "The request's header is too large.\n"));
+    } else if (error) {
+        answer_and_close(
+            page(http::status::bad_request, "That is not a request that a relay takes.\n"));
+    } else if (!wants_websocket(request)) {
+        answer_and_close(page_for(request, hub_->config(), hub_->metrics(), hub_->gauges()));
+    } else {
+        client_.network = forwarded_network(request, hub_->config()).value_or(client_.network);
+        websocket_.read_message_max(control::max_message_bytes);
+        websocket_.auto_fragment(false);
+        websocket_.async_accept(request,
+                                [self = shared_from_this()](IoError e) { self->on_upgraded(e); });
+    }
+}
+
+void Connection::answer_and_close(std::string_view response) {
+    IoError ignored;
+    websocket_.next_layer().write_some(asio::buffer(response), ignored);
+    std::ignore = beast::get_lowest_layer(websocket_).shutdown(Socket::shutdown_send, ignored);
+    begin_closing();
+    discard_until_closed();
+}
+
+// Closing with input unread would reset the connection, and the client could lose the answer.
+void Connection::discard_until_closed() {
+    websocket_.next_layer().async_read_some(
+        asio::buffer(chunk_), [self = shared_from_this()](IoError error, std::size_t /*size*/) {
+            if (error) {
+                self->finish();
+            } else {
+                self->discard_until_closed();
+            }
+        });
+}
+
+void Connection::on_upgraded(IoError error) {
+    handshake_.reset();
+    if (error) {
+        finish();
+        return;
+    }
+    websocket_.control_callback([this](websocket::frame_type type, beast::string_view /*payload*/) {
+        // Pings are answered, so they count against the rate and the queue as messages do.
+        if (type != websocket::frame_type::close && is_open() && !is_within_limits(Clock::now())) {
+            cut();
+        }
+    });
+    stage_ = Stage::hello;
+    last_heard_ = Clock::now();
+    read();
+    hub_->admit(*this);
+}
+
+void Connection::read() {
+    websocket_.async_read_some(asio::buffer(chunk_),
+                               [self = shared_from_this()](IoError error, std::size_t size) {
+                                   self->on_read(error, size);
+                               });
+}
+
+void Connection::on_read(IoError error, std::size_t size) {
+    if (error) {
+        if (error == websocket::error::message_too_big) {
+            hub_->note_limit(*this, Limit::message_size);
+        }
+        finish();
+        return;
+    }
+    const std::string_view chunk{chunk_.data(), size};
+    if (!websocket_.is_message_done()) {
+        gathered_ += chunk;
+    } else if (gathered_.empty()) {
+        on_message({chunk, websocket_.got_text()});
+    } else {
+        const std::string whole = std::move(gathered_.append(chunk));
+        gathered_.clear();
+        on_message({whole, websocket_.got_text()});
+    }
+    read();
+}
+
+void Connection::on_message(Message message) {
+    if (!is_open()) {
+        return;
+    }
+    if (!is_within_limits(Clock::now())) {
+        refuse(control::ErrorCode::too_fast, "You are sending messages too fast.");
+    } else if (stage_ == Stage::hello) {
+        stage_ = Stage::seated;
+        hub_->hello(*this, message);
+    } else {
+        hub_->message(*this, message);
+    }
+}
+
+bool Connection::is_within_limits(Instant now) {
+    last_heard_ = now;
+    pinged_ = false;
+    const Limits& limits = hub_->limits();
+    const Rate rate{limits.max_rate, Seconds{1}, 2 * limits.max_rate};
+    if (!rate_.has_token(rate, now)) {
+        hub_->note_limit(*this, Limit::rate);
+        return false;
+    }
+    rate_.take(rate, now);
+    if (is_stalled()) {
+        hub_->note_limit(*this, Limit::queue);
+        return false;
+    }
+    return true;
+}
+
+bool Connection::is_stalled() const {
+    return exceeds(static_cast<std::int64_t>(websocket_.next_layer().backlog_size()),
+                   hub_->limits().max_queue_bytes);
+}
+
+void Connection::write(Message message) {
+    IoError ignored;
+    websocket_.text(message.is_text);
+    websocket_.write(asio::buffer(message.bytes), ignored);
+}
+
+void Connection::send(Message message) {
+    if (!is_open()) {
+        return;
+    }
+    write(message);
+    if (is_stalled()) {
+        refuse(Limit::queue, control::ErrorCode::too_many,
+               "Too many messages are waiting for you to read them.");
+    }
+}
+
+void Connection::refuse(Limit limit, control::ErrorCode code, std::string why) {
+    hub_->note_limit(*this, limit);
+    refuse(code, std::move(why));
+}
+
+void Connection::refuse(control::ErrorCode code, std::string why) {
+    if (is_open()) {
+        hub_->note_error(*this, code);
+        write({control::write(control::Refusal{code, std::move(why)})});
+        close();
+    }
+}
+
+void Connection::close() {
+    if (is_open()) {
+        begin_closing();
+        websocket_.async_close(websocket::close_code::normal,
+                               [self = shared_from_this()](IoError /*error*/) {});
+    }
+}
+
+void Connection::cut() {
+    begin_closing();
+    IoError ignored;
+    std::ignore = beast::get_lowest_layer(websocket_).close(ignored);
+}
+
+void Connection::begin_closing() {
+    if (std::exchange(stage_, Stage::closing) != Stage::closing) {
+        deadline_ = Clock::now() + close_deadline;
+        hub_->unseat(*this);
+    }
+}
+
+void Connection::finish() {
+    cut();
+    hub_->forget(*this);
+}
+
+void Connection::check_deadlines(Instant now) {
+    const Duration silence = now - last_heard_;
+    if (stage_ == Stage::seated && silence >= hub_->limits().silence_deadline) {
+        hub_->note_limit(*this, Limit::silence);
+        cut();
+    } else if (stage_ == Stage::seated) {
+        if (silence >= hub_->limits().silence_deadline / 3 && !std::exchange(pinged_, true)) {
+            IoError ignored;
+            websocket_.ping({}, ignored);
+        }
+    } else if (now >= deadline_ && stage_ == Stage::hello) {
+        refuse(Limit::handshake, control::ErrorCode::bad_request,
+               "The first message did not come in time.");
+    } else if (now >= deadline_) {
+        if (stage_ == Stage::request) {
+            hub_->note_limit(*this, Limit::handshake);
+        }
+        cut();
+    }
+}
+
+}  // namespace noughts::relay

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "relay/rooms/client.hpp"
+#include "relay/rooms/limits.hpp"
+#include "relay/rooms/token_bucket.hpp"
+#include "relay/server/queued_socket.hpp"
+
+namespace noughts::relay {
+
+class Hub;
+
+struct Message {
+    std::string_view bytes;
+    bool is_text = true;
+};
+
+// One socket, from its HTTP request to its close. Its pending handlers keep it alive.
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    Connection(Socket socket, Client client, Hub& hub);
+
+    const Client& client() const { return client_; }
+    bool is_open() const { return stage_ == Stage::hello || stage_ == Stage::seated; }
+
+    void start();
+    void send(Message message);
+
+    // Gives up the seat, if it still has one, and closes politely.
+    void close();
+    void refuse(control::ErrorCode code, std::string why);
+    void refuse(Limit limit, control::ErrorCode code, std::string why);
+
+    // Closes at once.
+    void cut();
+
+    void check_deadlines(Instant now);
+
+private:
+    enum class Stage : std::uint8_t { request, hello, seated, closing };
+
+    // Freed after the upgrade, so that an idle player does not pay for it.
+    struct Handshake {
+        beast::flat_buffer buffer;
+        http::request_parser<http::empty_body> parser;
+    };
+
+    void on_request(IoError error);
+    void on_upgraded(IoError error);
+    void answer_and_close(std::string_view response);
+    void discard_until_closed();
+    void read();
+    void on_read(IoError error, std::size_t size);
+    void on_message(Message message);
+    bool is_within_limits(Instant now);
+    bool is_stalled() const;
+    void write(Message message);
+    void begin_closing();
+    void finish();
+
+    beast::websocket::stream<QueuedSocket, false> websocket_;
+    Hub* hub_;
+    Client client_;
+    Instant deadline_;  // of the hello, or of the close
+    Instant last_heard_;
+    TokenBucket rate_;
+    Stage stage_ = Stage::request;
+    bool pinged_ = false;
+    std::unique_ptr<Handshake> handshake_;
+    // Most messages fit the chunk and are forwarded from there. Longer ones are gathered.
+    std::string gathered_;
+    std::array<char, 256> chunk_{};
+};
+
+}  // namespace noughts::relay

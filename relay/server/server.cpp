@@ -1,0 +1,108 @@
+#include "relay/server/server.hpp"
+
+#include <csignal>
+
+#include <boost/asio/ip/v6_only.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "relay/server/address.hpp"
+#include "relay/server/hub.hpp"
+
+namespace noughts::relay {
+namespace {
+
+constexpr Milliseconds sweep_interval{500};
+constexpr Milliseconds pause_after_failed_accept{100};
+constexpr Milliseconds shutdown_deadline{1500};
+
+class BeastServer final : public Server {
+public:
+    explicit BeastServer(Config config) : hub_(std::move(config)) {
+        const Tcp::endpoint wanted{asio::ip::make_address(hub_.config().listen),
+                                   hub_.config().port};
+        acceptor_.open(wanted.protocol());
+        acceptor_.set_option(asio::socket_base::reuse_address{true});
+        if (wanted.address().is_v6()) {
+            acceptor_.set_option(asio::ip::v6_only{false});
+        }
+        acceptor_.bind(wanted);
+        acceptor_.listen();
+        endpoint_ = acceptor_.local_endpoint();
+        if (hub_.config().stop_on_signals) {
+            signals_.add(SIGINT);
+            signals_.add(SIGTERM);
+            signals_.async_wait([this](IoError /*error*/, int /*signal*/) { stop(); });
+        }
+    }
+
+    Port port() const override { return endpoint_.port(); }
+    std::string endpoint() const override { return to_string(endpoint_); }
+
+    void run() override {
+        accept();
+        sweep();
+        io_.run();
+        io_.restart();
+        acceptor_.close();
+        hub_.shut_down();
+        const Instant deadline = Clock::now() + shutdown_deadline;
+        while (!hub_.empty() && Clock::now() < deadline) {
+            io_.run_one_until(deadline);
+        }
+    }
+
+    void stop() override {
+        asio::post(io_, [this] { io_.stop(); });
+    }
+
+private:
+    void accept() {
+        acceptor_.async_accept([this](IoError error, Socket socket) {
+            if (!acceptor_.is_open()) {
+                return;
+            }
+            if (!error) {
+                hub_.adopt(std::move(socket));
+                accept();
+                return;
+            }
+            // Out of descriptors, as a rule. Trying again at once would spin.
+            hub_.metrics().count(Limit::descriptors);
+            hub_.log("accept_failed reason=\"{}\"", error.message());
+            accept_pause_.expires_after(pause_after_failed_accept);
+            accept_pause_.async_wait([this](IoError /*error*/) { accept(); });
+        });
+    }
+
+    // One timer serves every deadline: a timer for each connection costs CPU on each message.
+    void sweep() {
+        sweep_timer_.expires_after(sweep_interval);
+        sweep_timer_.async_wait([this](IoError /*error*/) {
+            hub_.sweep(Clock::now());
+            sweep();
+        });
+    }
+
+    asio::io_context io_{1};
+    asio::basic_socket_acceptor<Tcp, Executor> acceptor_{io_};
+    asio::steady_timer accept_pause_{io_};
+    asio::steady_timer sweep_timer_{io_};
+    asio::signal_set signals_{io_};
+    Tcp::endpoint endpoint_;
+    Hub hub_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Server>> Server::listen(Config config) {
+    const std::string wanted = fmt::format("{} port {}", config.listen, config.port);
+    try {
+        return std::make_unique<BeastServer>(std::move(config));
+    } catch (const boost::system::system_error& error) {
+        return failure("cannot listen on {}: {}", wanted, error.code().message());
+    }
+}
+
+}  // namespace noughts::relay
