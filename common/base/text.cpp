@@ -1,7 +1,6 @@
 #include "common/base/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 
 #include <boost/locale/utf.hpp>
@@ -58,17 +57,6 @@ std::string as_sentence(std::string_view text) {
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::optional<std::int64_t> parse_integer(std::string_view text) {
-    std::int64_t value = 0;
-    const char* const first = std::to_address(text.begin());
-    const char* const last = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(first, last, value);
-    if (error != std::errc{} || stop != last) {
-        return std::nullopt;
-    }
-    return value;
 }
 
 std::u32string decode_utf8(std::string_view text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +20,13 @@ std::string as_sentence(std::string_view text);
 std::string counted(std::int64_t count, std::string_view noun);
 
 // The whole text as a decimal number.
-std::optional<std::int64_t> parse_integer(std::string_view text);
+template <class Integer = std::int64_t>
+std::optional<Integer> parse_integer(std::string_view text) {
+    Integer value = 0;
+    const char* const last = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc{} && stop == last ? std::optional{value} : std::nullopt;
+}
 
 // Invalid bytes become U+FFFD.
 std::u32string decode_utf8(std::string_view text);

@@ -27,17 +27,23 @@ struct Request {
 namespace action {
 struct Play {
     Move move;
+    bool operator==(const Play&) const = default;
 };
 struct Ask {
     Favour favour;
+    bool operator==(const Ask&) const = default;
 };
 struct Answer {
     bool accept;
+    bool operator==(const Answer&) const = default;
 };
 struct Start {
     Settings settings;
+    bool operator==(const Start&) const = default;
 };
-struct ResetScores {};
+struct ResetScores {
+    bool operator==(const ResetScores&) const = default;
+};
 }  // namespace action
 using Action =
     std::variant<action::Play, action::Ask, action::Answer, action::Start, action::ResetScores>;
@@ -46,6 +52,8 @@ using Action =
 struct Intent {
     EventNumber after;
     Action action;
+
+    bool operator==(const Intent&) const = default;
 };
 
 // What the host has decided.

@@ -1,0 +1,23 @@
+find_package(OpenSSL REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+
+noughts_library(noughts_platform
+  SOURCES platform/console.cpp platform/files.cpp platform/system.cpp
+  PUBLIC noughts_base)
+
+noughts_library(noughts_link
+  SOURCES net/link.cpp net/relay_address.cpp
+  PUBLIC noughts_control
+  PRIVATE Boost::url)
+
+noughts_library(noughts_net
+  SOURCES net/own_relay.cpp net/transport.cpp net/websocket_call.cpp
+  PUBLIC noughts_link Threads::Threads
+  PRIVATE noughts_platform noughts_relay Boost::headers OpenSSL::SSL)
+
+noughts_library(noughts_app
+  SOURCES app/app.cpp app/app_online.cpp app/computer.cpp app/digit_picker.cpp app/game_guide.cpp
+          app/online_game.cpp app/replay.cpp app/status.cpp app/thinker.cpp
+          app/storage/disk.cpp app/storage/preferences.cpp app/storage/session.cpp
+          app/storage/storage.cpp
+  PUBLIC noughts_engine noughts_match noughts_net noughts_platform)

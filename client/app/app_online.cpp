@@ -1,0 +1,167 @@
+// The part of App that opens, joins and ends online games.
+
+#include <thread>
+
+#include "client/app/app.hpp"
+#include "client/platform/system.hpp"
+
+namespace noughts::app {
+
+void App::set_relay(const std::string& relay) {
+    options_.relay = relay;
+    storage_->change_preferences([&](Preferences& preferences) { preferences.relay = relay; });
+}
+
+Result<> App::host() {
+    return net::RelayAddress::parse(relay()).and_then(
+        [this](const net::RelayAddress& address) { return open_room(address, nullptr); });
+}
+
+Result<> App::host_on_this_computer() {
+    auto own_relay = net::OwnRelay::start(options_.listen, 0);
+    if (!own_relay) {
+        return failure(own_relay.error());
+    }
+    const net::RelayAddress address = (*own_relay)->address_from_here();
+    return open_room(address, std::move(*own_relay));
+}
+
+Result<> App::open_room(const net::RelayAddress& relay, std::unique_ptr<net::OwnRelay> own_relay) {
+    const Dice dice{seeds_.next()};
+    return go_online({relay, control::Seat::host}, Host{{dice.first_match(match().settings), dice}},
+                     std::move(own_relay));
+}
+
+Result<> App::join(std::string_view code_or_invite) {
+    const auto invite = net::Invite::find_in(code_or_invite);
+    if (!invite) {
+        return failure(invite.error());
+    }
+    // The seat that a killed copy held is still taken, and only its key opens it.
+    auto own_seat = storage_->find_autosave([&](const Session& session) {
+        return session.online && session.online->ticket.room == invite->room &&
+               session.online->ticket.seat == control::Seat::guest;
+    });
+    if (own_seat) {
+        own_seat->session.players = players_;
+        return resume(std::move(*own_seat));
+    }
+    const auto address = invite->relay ? *invite->relay : net::RelayAddress::parse(relay());
+    return address.and_then([&](const net::RelayAddress& found) {
+        return go_online({found, control::Seat::guest, invite->room}, Guest{}, nullptr);
+    });
+}
+
+Result<> App::resume(Autosave autosave) {
+    const Session session = autosave.session;
+    if (online_) {
+        return failure("leave the online game first");
+    }
+    auto own_relay = session.online && session.online->on_own_relay
+                         ? net::OwnRelay::start(options_.listen, session.online->ticket.relay.port)
+                         : nullptr;
+    if (!own_relay) {
+        return failure(own_relay.error());
+    }
+    if (match().game.in_progress()) {
+        storage_->keep_record(match().game);
+    }
+    storage_->adopt(std::move(autosave));
+    saved_ = {.match = session.match, .online = session.online};
+    players_ = session.players;
+    if (!session.match) {
+        return go_online(session.online->ticket, Guest{}, nullptr);
+    }
+    const Referee referee{*session.match, Dice{session.dice}};
+    if (!session.online) {
+        referee_ = referee;
+        return {};
+    }
+    const bool is_host = session.online->ticket.seat == control::Seat::host;
+    return go_online(
+        session.online->ticket,
+        is_host ? OnlineGame::End{Host{referee}} : Guest{*session.match, session.online->pending},
+        std::move(*own_relay));
+}
+
+Result<> App::go_online(net::Ticket ticket, OnlineGame::End end,
+                        std::unique_ptr<net::OwnRelay> own_relay) {
+    if (online_) {
+        return failure("leave the online game first");
+    }
+    net::Link link{std::move(ticket), net::make_websocket_transport(options_.ca_file),
+                   platform::secure_random, platform::now()};
+    online_ = std::make_unique<Online>(
+        Online{std::move(own_relay), OnlineGame{std::move(link), std::move(end)}});
+    offline_players_ = players_;
+    // A player who was up against the computer does not mean it to play for them online.
+    if (!options_.computer_plays_online || players_.is_computer(opponent(online_->game.side()))) {
+        players_.computer = ComputerSides::none;
+    }
+    return {};
+}
+
+void App::leave() {
+    if (online_) {
+        online_->game.flush();
+        online_->game.leave();
+        go_offline();
+    }
+}
+
+std::optional<RoomCode> App::room() const {
+    return is_seated() ? std::optional{online_->game.link().ticket().room} : std::nullopt;
+}
+
+std::string App::invite() const {
+    if (!is_seated()) {
+        return {};
+    }
+    const net::Ticket& ticket = online_->game.link().ticket();
+    return (hosts_own_relay() ? online_->own_relay->address_for_others() : ticket.relay)
+        .invite(ticket.room);
+}
+
+void App::update_online(Instant now) {
+    std::erase_if(parting_, [now](const std::unique_ptr<Online>& online) {
+        online->game.receive(now);
+        return online->game.link().is_finished();
+    });
+    if (!online_) {
+        return;
+    }
+    online_->game.receive(now);
+    if (auto remark = online_->game.take_remark()) {
+        remarks_.push_back(std::move(*remark));
+    }
+    if (online_->game.link().ending()) {
+        go_offline();
+    }
+}
+
+// A game that two have played stays on the board, to look at or to finish at this computer.
+void App::go_offline() {
+    save_changes();
+    const OnlineGame& game = online_->game;
+    ending_ = game.link().ending();
+    if (game.link().ticket().has_met && game.match() != nullptr) {
+        Match match = *game.match();
+        match.request.reset();
+        referee_ = Referee{std::move(match), Dice{seeds_.next()}};
+        players_.computer = ComputerSides::none;
+    } else {
+        players_ = offline_players_;
+    }
+    parting_.push_back(std::move(online_));
+}
+
+void App::quit() {
+    leave();
+    save_changes();
+    while (!parting_.empty()) {
+        update_online(platform::now());
+        std::this_thread::sleep_for(Milliseconds{2});
+    }
+}
+
+}  // namespace noughts::app

@@ -1,0 +1,55 @@
+#include "client/app/online_game.hpp"
+
+namespace noughts::app {
+
+void OnlineGame::receive(Instant now) {
+    for (const net::Link::Arrival& arrival : link_.update(now)) {
+        const auto* received = std::get_if<net::Received>(&arrival);
+        if (received == nullptr) {
+            peer().resynchronise();
+        } else if (const auto understood = peer().receive(received->bytes); !understood) {
+            // The greeting that is still queued tells the other end of the mismatch too.
+            flush();
+            link_.leave({net::Ending::Cause::failed, understood.error().message});
+        }
+    }
+}
+
+void OnlineGame::flush() {
+    for (std::string& message : peer().take_outgoing()) {
+        link_.send(std::move(message));
+    }
+}
+
+Result<> OnlineGame::act(const Action& action) {
+    const bool is_move = std::holds_alternative<action::Play>(action);
+    if (is_move && !link_.ticket().has_met) {
+        return failure("your opponent has not joined yet");
+    }
+    return peer().act(action).map([&] {
+        if (is_move && host() != nullptr && link_.state() != net::Link::State::together) {
+            moved_apart_at_ = match()->moved_at;
+        }
+    });
+}
+
+std::optional<Move> OnlineGame::pending_move() const {
+    if (host() != nullptr) {
+        const bool is_unconfirmed =
+            moved_apart_at_ == match()->moved_at && !host()->guest_has_confirmed_game();
+        return is_unconfirmed ? match()->game.last_board_move() : std::nullopt;
+    }
+    const auto& intent = guest()->pending();
+    const auto* play = intent ? std::get_if<action::Play>(&intent->action) : nullptr;
+    return play != nullptr ? std::optional{play->move} : std::nullopt;
+}
+
+Peer& OnlineGame::peer() {
+    return std::visit([](Peer& end) -> Peer& { return end; }, end_);
+}
+
+const Peer& OnlineGame::peer() const {
+    return std::visit([](const Peer& end) -> const Peer& { return end; }, end_);
+}
+
+}  // namespace noughts::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/app/players.hpp"
+#include "client/platform/files.hpp"
+#include "common/base/random.hpp"
+#include "common/rules/settings.hpp"
+
+namespace noughts::app {
+
+// How a run begins, as the command line and the environment have it.
+struct Options {
+    Settings settings;
+    Players players;
+    std::optional<Seed> seed;
+    platform::Path save_file;
+
+    // Overrides the relay in the preferences.
+    std::string relay;
+    platform::Path ca_file;
+    // Where a relay inside the game listens.
+    std::string listen = "0.0.0.0";
+
+    // Whether a flag chose the game. If not, a front end may begin where the last run ended.
+    bool chooses_game = false;
+
+    // Whether `players` was given together with hosting or joining.
+    bool computer_plays_online = false;
+
+    // The least time that the computer takes over a move.
+    Milliseconds computer_pace{0};
+};
+
+}  // namespace noughts::app

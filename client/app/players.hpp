@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/base/range.hpp"
+#include "common/base/time.hpp"
+#include "common/engine/level.hpp"
+#include "common/rules/side.hpp"
+
+namespace noughts::app {
+
+enum class ComputerSides : std::uint8_t { none, x, o, both };
+
+inline constexpr Range think_time_range{1, 3'600'000};
+
+// Who plays on this computer.
+struct Players {
+    ComputerSides computer = ComputerSides::none;
+    Level level = Level::medium;
+    Milliseconds think_time{900};
+
+    bool is_computer(Side side) const {
+        return computer == ComputerSides::both ||
+               computer == (side == Side::x ? ComputerSides::x : ComputerSides::o);
+    }
+    bool operator==(const Players&) const = default;
+};
+
+}  // namespace noughts::app
+
+template <>
+inline constexpr auto noughts::names_of<noughts::app::ComputerSides> =
+    names("none", "x", "o", "both");

@@ -1,0 +1,51 @@
+#include "client/app/replay.hpp"
+
+namespace noughts::app {
+namespace {
+
+constexpr Milliseconds review_time_per_position{200};
+
+}  // namespace
+
+void Replay::go_to(int length) {
+    shown_ = whole_.up_to(length);
+    if (shown_.position().awaits_roll()) {
+        shown_ = whole_.up_to(length + 1);
+    }
+}
+
+void Replay::step_back() {
+    const bool ends_in_roll = shown_.length() > 0 && shown_.moves().back().is_roll();
+    go_to(shown_.length() - (ends_in_roll ? 2 : 1));
+}
+
+std::optional<engine::Blunder> Replay::blunder_ahead() const {
+    return review_ ? review_->blunder_at(shown_.length() + 1) : std::nullopt;
+}
+
+void Replay::go_to_next_blunder() {
+    for (int step = 1; review_ && step <= review_->total(); ++step) {
+        if (const int length = (shown_.length() + step) % review_->total();
+            review_->blunder_at(length + 1)) {
+            go_to(length);
+            return;
+        }
+    }
+}
+
+bool Replay::update() {
+    auto advanced = thinker_.take_answer();
+    if (advanced) {
+        review_ = std::move(*advanced);
+    }
+    if (review_ && !review_->is_complete() && !thinker_.is_busy()) {
+        thinker_.start(review_time_per_position,
+                       [review = *review_](engine::Engine& engine, engine::Budget budget) mutable {
+                           review.analyse_next(engine, std::move(budget));
+                           return review;
+                       });
+    }
+    return advanced.has_value();
+}
+
+}  // namespace noughts::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "client/app/app.hpp"
+
+// The state of play in plain words, the same in the window and the terminal.
+namespace noughts::app {
+
+// Whose turn it is, or how the game ended.
+std::string headline(const App& app);
+std::string headline(const Position& position, std::optional<Side> own_side = std::nullopt);
+
+// What the last move did, and why play is where it is.
+std::string narration(const Game& game);
+
+// Empty offline.
+std::string connection_status(const App& app);
+
+// Empty unless somebody has asked for a takeback or a rematch.
+std::string request_status(const App& app);
+
+// What there is to go back to in a saved session.
+std::string describe(const Session& session);
+
+}  // namespace noughts::app

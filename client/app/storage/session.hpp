@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/app/players.hpp"
+#include "client/net/link.hpp"
+#include "common/base/json.hpp"
+#include "common/match/match.hpp"
+
+namespace noughts::app {
+
+// A seat in an online game, and what else it takes to sit down again.
+struct OnlineSeat {
+    net::Ticket ticket;
+    bool on_own_relay = false;
+    std::optional<Intent> pending;
+
+    bool operator==(const OnlineSeat&) const = default;
+};
+
+// All that one running copy of the game would lose if it were killed.
+struct Session {
+    // Empty for a guest that has not heard from its host yet.
+    std::optional<Match> match;
+    Seed dice = 0;
+    Players players;
+    std::optional<OnlineSeat> online;
+
+    bool is_worth_keeping() const;
+    bool operator==(const Session&) const = default;
+};
+
+std::string write_session(const Session& session);
+Result<Session> read_session(std::string_view text);
+
+// Reading throws BadData.
+Json players_json(const Players& players);
+Players read_players(const Fields& fields);
+
+}  // namespace noughts::app

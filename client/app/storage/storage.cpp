@@ -1,0 +1,132 @@
+#include "client/app/storage/storage.hpp"
+
+#include "client/platform/system.hpp"
+#include "common/record/record.hpp"
+
+namespace noughts::app {
+namespace {
+
+constexpr std::size_t autosaves_kept = 8;
+constexpr std::chrono::hours seat_surely_gone{24};
+
+Path lock_of(Path autosave) {
+    return autosave.replace_extension(".lock");
+}
+
+void remove_quietly(const Path& path) {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+}
+
+}  // namespace
+
+Storage::Storage(platform::UserFolders folders)
+    : folders_(std::move(folders)),
+      preferences_(disk_.load(preferences_file(), read_preferences).value_or(Preferences{})),
+      autosave_(folders_.state / fmt::format("autosave-{:08x}.json", platform::secure_random())) {
+    const std::vector<Path> autosaves = Disk::list(folders_.state);
+    for (std::size_t i = autosaves_kept; i < autosaves.size(); ++i) {
+        if (auto old = claim(autosaves[i])) {
+            retire(std::move(*old));
+        }
+    }
+}
+
+void Storage::change_preferences(const std::function<void(Preferences&)>& change) {
+    const Preferences stored =
+        disk_.load(preferences_file(), read_preferences).value_or(preferences_);
+    Preferences changed = stored;
+    change(changed);
+    change(preferences_);
+    if (changed != stored) {
+        disk_.store(preferences_file(), write_preferences(changed), platform::Readers::anyone);
+    }
+}
+
+void Storage::save(const Session& session) {
+    if (!session.is_worth_keeping()) {
+        remove_quietly(autosave_);
+        return;
+    }
+    if (!autosave_lock_) {
+        std::error_code ignored;
+        std::filesystem::create_directories(folders_.state, ignored);
+        auto lock = platform::FileLock::acquire(lock_of(autosave_));
+        if (!lock) {
+            disk_.note_write(autosave_, failure(lock.error()));
+            return;
+        }
+        autosave_lock_ = std::move(*lock);
+    }
+    // It holds the room's key.
+    disk_.store(autosave_, write_session(session), platform::Readers::owner);
+}
+
+std::optional<Autosave> Storage::claim(const Path& path) {
+    auto lock = platform::FileLock::acquire(lock_of(path));
+    // On a read-only disk there is no lock to be had, and nobody can be writing either.
+    if (lock && !*lock) {
+        return std::nullopt;
+    }
+    auto session = disk_.load(path, read_session);
+    if (!session) {
+        return std::nullopt;
+    }
+    std::error_code error;
+    const auto saved_at = std::filesystem::last_write_time(path, error);
+    if (!error && session->match &&
+        saved_at < std::filesystem::file_time_type::clock::now() - seat_surely_gone) {
+        session->online.reset();
+    }
+    return Autosave{std::move(*session), path, lock ? std::move(*lock) : nullptr};
+}
+
+std::optional<Autosave> Storage::find_autosave(
+    const std::function<bool(const Session&)>& is_wanted) {
+    for (const Path& path : Disk::list(folders_.state)) {
+        if (auto autosave = claim(path);
+            autosave && autosave->session.is_worth_keeping() && is_wanted(autosave->session)) {
+            return autosave;
+        }
+    }
+    return std::nullopt;
+}
+
+void Storage::adopt(Autosave autosave) {
+    remove_quietly(autosave_);
+    autosave_ = std::move(autosave.path);
+    autosave_lock_ = std::move(autosave.lock);
+}
+
+void Storage::retire(Autosave autosave) {
+    const auto& match = autosave.session.match;
+    if (!match || !match->game.in_progress() || keep_record(match->game)) {
+        remove_quietly(autosave.path);
+    }
+}
+
+bool Storage::keep_record(const Game& game) {
+    const std::string record = write_record(game);
+    // Named by its content, so that a host and a guest on one computer keep one copy.
+    const std::string name = fmt::format(
+        "{}-{}-{:08x}.json",
+        platform::format_time(std::filesystem::file_time_type::clock::now(), "%Y-%m-%d"),
+        name_of(game.setup().game), std::hash<std::string>{}(record) & 0xFFFFFFFFU);
+    return disk_.store(records_folder() / name, record, platform::Readers::anyone);
+}
+
+void Storage::export_record(const Path& path, const Game& game) {
+    disk_.note_write(path,
+                     platform::replace_file(path, write_record(game), platform::Readers::anyone));
+}
+
+Result<Game> load_record(const Path& path) {
+    return platform::read_file(path, max_json_bytes).and_then([&](const std::string& text) {
+        return read_record(text).map_error([&](const Error& error) {
+            return Error{fmt::format("{}: {}", path == "-" ? "standard input" : path.string(),
+                                     error.message)};
+        });
+    });
+}
+
+}  // namespace noughts::app

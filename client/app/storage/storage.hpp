@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "client/app/storage/disk.hpp"
+#include "client/app/storage/preferences.hpp"
+#include "client/app/storage/session.hpp"
+
+namespace noughts::app {
+
+// A session whose program has gone. Whoever holds this has it to themselves.
+struct Autosave {
+    Session session;
+    Path path;
+    std::unique_ptr<platform::FileLock> lock;
+};
+
+// What the game keeps between runs. Each running copy has an autosave of its own, under a lock,
+// so that two copies never write or offer each other's.
+class Storage {
+public:
+    explicit Storage(platform::UserFolders folders);
+
+    const Preferences& preferences() const { return preferences_; }
+    // Reads the file again first, so that what another copy changed meanwhile stays.
+    void change_preferences(const std::function<void(Preferences&)>& change);
+
+    void save(const Session& session);
+    // The newest that no running copy holds and that `is_wanted`.
+    std::optional<Autosave> find_autosave(const std::function<bool(const Session&)>& is_wanted);
+    // Makes it this copy's autosave.
+    void adopt(Autosave autosave);
+    // Removes it, keeping its game among the records if that is unfinished.
+    void retire(Autosave autosave);
+
+    // False if it could not be written.
+    bool keep_record(const Game& game);
+    // Newest first.
+    std::vector<Path> records() const { return Disk::list(records_folder()); }
+    Path records_folder() const { return folders_.data / "games"; }
+
+    // To a file that the player named.
+    void export_record(const Path& path, const Game& game);
+
+    std::vector<std::string> take_warnings() { return disk_.take_warnings(); }
+
+private:
+    Path preferences_file() const { return folders_.config / "preferences.json"; }
+    std::optional<Autosave> claim(const Path& path);
+
+    platform::UserFolders folders_;
+    Disk disk_;
+    Preferences preferences_;
+    Path autosave_;
+    std::unique_ptr<platform::FileLock> autosave_lock_;
+};
+
+// An error names the file.
+Result<Game> load_record(const Path& path);
+
+}  // namespace noughts::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "common/base/random.hpp"
+#include "common/base/time.hpp"
+
+namespace noughts::platform {
+
+Instant now();
+
+// Empty if the variable is not set.
+std::string environment(const char* name);
+
+std::uint32_t secure_random();
+Seed random_seed();
+
+// In local time, by a `strftime` format.
+std::string format_time(std::filesystem::file_time_type time, const char* format);
+
+// This computer's IPv4 address on the local network.
+std::optional<std::string> lan_address();
+
+enum class StopRequest : std::uint8_t {
+    none,
+    by_player,  // Ctrl-C
+    by_system,  // shut down, or the terminal went away
+};
+
+// From then on, signals to stop are reported, and a closed pipe is a failed write.
+void catch_stop_requests();
+StopRequest stop_request();
+
+// While one exists, what libraries print to standard error is thrown away.
+class SilencedStderr {
+public:
+    SilencedStderr();
+    SilencedStderr(const SilencedStderr&) = delete;
+    SilencedStderr& operator=(const SilencedStderr&) = delete;
+    ~SilencedStderr();
+
+private:
+    int saved_;
+};
+
+}  // namespace noughts::platform
