@@ -21,3 +21,17 @@ noughts_library(noughts_app
           app/storage/disk.cpp app/storage/preferences.cpp app/storage/session.cpp
           app/storage/storage.cpp
   PUBLIC noughts_engine noughts_match noughts_net noughts_platform)
+
+noughts_library(noughts_terminal
+  SOURCES terminal/board_text.cpp terminal/commands.cpp terminal/line_editor.cpp
+          terminal/line_game.cpp terminal/pages.cpp terminal/prompt.cpp terminal/screen_game.cpp
+          terminal/style.cpp
+  PUBLIC noughts_app)
+
+add_executable(noughts-cli terminal/main.cpp)
+target_link_libraries(noughts-cli PRIVATE noughts_terminal CLI11::CLI11)
+install(TARGETS noughts-cli)
+
+if(NOUGHTS_WINDOW)
+  add_subdirectory(gui)
+endif()

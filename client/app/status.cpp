@@ -109,6 +109,20 @@ std::string narration(const Game& game) {
         [last](const auto& position) { return narrate(position, last); });
 }
 
+std::string player_label(const App& app, Side side) {
+    if (app.players().is_computer(side)) {
+        return fmt::format("Computer ({})", name_of(app.players().level));
+    }
+    if (!app.own_side()) {
+        return {};
+    }
+    return side == app.own_side() ? "(You)" : "Opponent";
+}
+
+std::string room_announcement(const App& app) {
+    return fmt::format("Room code: {}\nInvite: {}\n", app.room()->text(), app.invite());
+}
+
 std::string connection_status(const App& app) {
     if (app.online() == nullptr) {
         return {};

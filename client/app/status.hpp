@@ -14,6 +14,12 @@ std::string headline(const Position& position, std::optional<Side> own_side = st
 // What the last move did, and why play is where it is.
 std::string narration(const Game& game);
 
+// "(You)", or the computer's level. Empty for two people at one computer.
+std::string player_label(const App& app, Side side);
+
+// The lines that a host prints for scripts to read.
+std::string room_announcement(const App& app);
+
 // Empty offline.
 std::string connection_status(const App& app);
 

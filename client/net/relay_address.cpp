@@ -60,7 +60,7 @@ std::optional<RoomCode> code_among_words(std::string_view text) {
 Result<RelayAddress> RelayAddress::parse(std::string_view text) {
     text = trimmed(text);
     if (text.empty()) {
-        return failure("Relay URL not configured");
+        return failure("{}", relay_not_configured);
     }
     const auto wrong = [&](std::string_view why) {
         return failure(R"("{}" is not a relay address: {})", printable(text, 60), why);

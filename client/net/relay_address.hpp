@@ -12,6 +12,9 @@ namespace noughts::net {
 
 using Port = std::uint16_t;
 
+// The error for an empty address.
+inline constexpr std::string_view relay_not_configured = "Relay URL not configured";
+
 struct RelayAddress {
     bool secure = false;
     std::string host;  // an IPv6 address has no brackets here

@@ -32,6 +32,20 @@ Result<> prepare_display() {
     return {};
 }
 
+void watch_for_exposure(unsigned long window) {
+    XSelectInput(shared_display(), window, ExposureMask);
+    XSync(shared_display(), False);
+}
+
+bool take_exposure() {
+    bool exposed = false;
+    for (XEvent event; XPending(shared_display()) > 0;) {
+        XNextEvent(shared_display(), &event);
+        exposed = exposed || event.type == Expose;
+    }
+    return exposed;
+}
+
 std::optional<int> digit_sharing_key_with(char32_t character) {
     // A new connection, because the layout may have changed since the last key.
     const DisplayHandle display{XOpenDisplay(nullptr)};

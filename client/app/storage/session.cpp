@@ -57,6 +57,18 @@ bool Session::is_worth_keeping() const {
     return online || match->game.in_progress() || match->scores != Scores{};
 }
 
+bool any_session(const Session& /*session*/) {
+    return true;
+}
+
+bool holds_a_seat(const Session& session) {
+    return session.online.has_value();
+}
+
+bool holds_host_seat(const Session& session) {
+    return session.online && session.online->ticket.seat == control::Seat::host;
+}
+
 Json players_json(const Players& players) {
     return {{"computer", name_of(players.computer)},
             {"level", name_of(players.level)},

@@ -31,6 +31,11 @@ struct Session {
     bool operator==(const Session&) const = default;
 };
 
+// Which saved sessions to offer.
+bool any_session(const Session& session);
+bool holds_a_seat(const Session& session);
+bool holds_host_seat(const Session& session);
+
 std::string write_session(const Session& session);
 Result<Session> read_session(std::string_view text);
 

@@ -1,0 +1,107 @@
+#include "client/gui/board/board_view.hpp"
+
+namespace noughts::gui {
+
+std::optional<Direction> direction_of(const Input& input, bool with_shift) {
+    for (const auto& [key, direction] : {std::pair{Key::up, Direction::up},
+                                         {Key::down, Direction::down},
+                                         {Key::left, Direction::left},
+                                         {Key::right, Direction::right}}) {
+        if (is_key(input, key) && std::get<input::Pressed>(input).shift == with_shift) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+BoardView::BoardView(BoardLayout layout, BoardPicture picture, BoardControls controls)
+    : Widget("board", layout.rect, picture.accepts_moves),
+      layout_(layout),
+      picture_(std::move(picture)),
+      controls_(std::move(controls)) {}
+
+// It stays on the board, and inside the small board that has to be played.
+Cell BoardView::cursor() const {
+    const Cell wanted{std::min(controls_.cursor->row(), layout_.size.rows - 1),
+                      std::min(controls_.cursor->col(), layout_.size.cols - 1)};
+    return picture_.digit_board ? cell_in(*picture_.digit_board, nested(wanted).square) : wanted;
+}
+
+void BoardView::paint(Canvas& canvas, const Attention& attention) const {
+    const bool shows_cursor =
+        attention.focused && attention.by_keyboard && !picture_.game.position().is_over();
+    BoardPicture picture = picture_;
+    if (shows_cursor) {
+        picture.aimed_at = cursor();
+    } else if (attention.pointer) {
+        picture.aimed_at = layout_.cell_at(*attention.pointer);
+    }
+    paint_coordinates(canvas);
+    picture.game.position().visit(
+        [&](const auto& position) { paint_board(canvas, layout_, picture, position); });
+    if (shows_cursor) {
+        canvas.outline(layout_.cell(cursor()), 4, 3, theme::text);
+    }
+}
+
+void BoardView::paint_coordinates(Canvas& canvas) const {
+    constexpr Font font{11};
+    for (int col = 0; col < layout_.size.cols; ++col) {
+        const Rect cell = layout_.cell({0, col});
+        canvas.text(std::string{column_letter(col)},
+                    {cell.x, rect().y - coordinate_margin, cell.width, coordinate_margin - 3}, font,
+                    theme::quiet_text);
+    }
+    for (int row = 0; row < layout_.size.rows; ++row) {
+        const Rect cell = layout_.cell({row, 0});
+        canvas.text(std::to_string(row + 1),
+                    {rect().x - coordinate_margin, cell.y, coordinate_margin - 5, cell.height},
+                    font, theme::quiet_text, Align::right);
+    }
+}
+
+bool BoardView::handle(const Input& input) {
+    if (const auto at = click_of(input)) {
+        if (const auto cell = layout_.cell_at(*at)) {
+            *controls_.cursor = *cell;
+            controls_.play(Move::place(*cell));
+        }
+        return true;
+    }
+    if (const auto direction = direction_of(input, false)) {
+        const Cell moved = slid(cursor(), *direction, layout_.size).value_or(cursor());
+        const bool leaves_board =
+            picture_.digit_board && nested(moved).board != picture_.digit_board;
+        *controls_.cursor = leaves_board ? cursor() : moved;
+        return true;
+    }
+    if (is_activation(input) && !picture_.game.position().is_over()) {
+        controls_.play(Move::place(cursor()));
+        return true;
+    }
+    return false;
+}
+
+// Rows of x, o, * and full stops, with a slash between them.
+std::string BoardView::text() const {
+    const Position& position = picture_.game.position();
+    std::string rows;
+    for (const Cell cell : CellSet::all_of(layout_.size)) {
+        const auto mark = position.mark_at(cell);
+        const std::string_view empty =
+            position.grid() != nullptr && position.grid()->stars().contains(cell) ? "*" : ".";
+        rows.append(cell.col() == 0 && cell.row() > 0 ? "/" : "")
+            .append(mark ? name_of(*mark) : empty);
+    }
+    return rows;
+}
+
+std::vector<Part> BoardView::parts() const {
+    std::vector<Part> cells;
+    for (const Cell cell : CellSet::all_of(layout_.size)) {
+        cells.push_back({to_string(cell), layout_.cell(cell)});
+    }
+    return cells;
+}
+
+}  // namespace noughts::gui

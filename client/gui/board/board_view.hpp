@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/gui/board/board_picture.hpp"
+#include "client/gui/widgets/widget.hpp"
+
+namespace noughts::gui {
+
+struct BoardControls {
+    std::function<void(Move)> play;
+    // The keyboard's place on the board, which outlives the widget. Null if it has none.
+    Cell* cursor = nullptr;
+};
+
+// The board, with its coordinates just outside its rectangle.
+class BoardView final : public Widget {
+public:
+    static constexpr float coordinate_margin = 18;
+
+    BoardView(BoardLayout layout, BoardPicture picture, BoardControls controls);
+
+    void paint(Canvas& canvas, const Attention& attention) const override;
+    bool handle(const Input& input) override;
+    bool takes_focus() const override { return controls_.cursor != nullptr; }
+    std::string text() const override;
+    std::vector<Part> parts() const override;
+
+private:
+    Cell cursor() const;
+    void paint_coordinates(Canvas& canvas) const;
+
+    BoardLayout layout_;
+    BoardPicture picture_;
+    BoardControls controls_;
+};
+
+// The direction of an arrow key.
+std::optional<Direction> direction_of(const Input& input, bool with_shift);
+
+}  // namespace noughts::gui

@@ -1,0 +1,117 @@
+#include "client/gui/board/cell_painter.hpp"
+#include "client/gui/draw/figures.hpp"
+
+namespace noughts::gui {
+namespace {
+
+Rect star_in(Rect cell) {
+    return cell.inset(cell.width * 0.3F);
+}
+
+Point along(Direction direction, float distance) {
+    const Offset offset = offset_of(direction);
+    return Point{static_cast<float>(offset.cols), static_cast<float>(offset.rows)} * distance;
+}
+
+void paint_sliding_marks(Canvas& canvas, const BoardLayout& layout, const Motion::Step& step,
+                         float progress) {
+    const Direction direction = step.move.direction();
+    for (const Side side : both_sides) {
+        for (const Cell cell : step.before.grid()->marks(side)) {
+            const Rect mark = layout.mark(cell);
+            const bool falls = !slid(cell, direction, layout.size);
+            const Point centre =
+                mark.centre() +
+                along(direction, layout.cell(cell).width * progress * (falls ? 0.5F : 1));
+            // A falling mark shrinks in a few steps, as each size is a stamp of its own.
+            const float size = mark.width * (falls ? std::ceil((1 - progress) * 6) / 6 : 1);
+            draw_mark(canvas, side, Rect::around(centre, size, size),
+                      theme::of(side).faded(falls ? 1 - progress : 1));
+        }
+    }
+}
+
+void paint_resting_marks(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
+                         const GridPosition& grid) {
+    for (const Side side : both_sides) {
+        for (const Cell cell : grid.marks(side)) {
+            const bool would_fall =
+                picture.previewed_arrow && !slid(cell, *picture.previewed_arrow, layout.size);
+            const Rect rect = layout.cell(cell);
+            if (would_fall) {
+                canvas.box(rect.inset(rect.width * 0.04F), rect.width * 0.08F, theme::background);
+            }
+            paint_placed_mark(
+                canvas, layout, picture, cell,
+                would_fall ? theme::board.mixed(theme::of(side), 0.35F) : theme::of(side));
+            if (would_fall) {
+                draw_arrow(canvas, *picture.previewed_arrow, star_in(rect), theme::text);
+            }
+        }
+    }
+}
+
+void paint_flying_star(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture) {
+    const auto& step = picture.motion->step();
+    const float progress = picture.motion->progress(Milliseconds{80}, Milliseconds{600});
+    if (progress < 1 && step->move.is_placement() &&
+        step->before.grid()->stars().contains(step->move.cell())) {
+        const Rect star = star_in(layout.cell(step->move.cell()));
+        draw_star(
+            canvas,
+            Rect::around(star.centre().towards(picture.counters[*step->before.turn()], progress),
+                         28, 28),
+            theme::star);
+    }
+}
+
+std::vector<Point> path_of(const Shape& shape, const BoardLayout& layout) {
+    std::vector<Point> path(shape.cells.size());
+    std::ranges::transform(shape.cells, path.begin(),
+                           [&](Cell cell) { return layout.cell(cell).centre(); });
+    if (shape.kind == Shape::Kind::line) {
+        return {path.front(), path.back()};
+    }
+    path.push_back(path.front());
+    return path;
+}
+
+}  // namespace
+
+void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
+                 const GridPosition& grid) {
+    canvas.box(layout.rect, theme::radius, theme::board);
+    const std::vector<Shape> shapes = grid.completed_shapes();
+    for (const Shape& shape : shapes) {
+        for (const Cell cell : shape.cells) {
+            canvas.box(layout.cell(cell), theme::radius,
+                       theme::board.mixed(theme::of(*grid.mark_at(cell)), 0.25F));
+        }
+    }
+    paint_rules(canvas, layout.rect, layout.size, theme::rule);
+    if (shapes.empty()) {
+        paint_last_move(canvas, layout, picture);
+    }
+    for (const Cell cell : grid.empty_cells()) {
+        if (grid.stars().contains(cell)) {
+            draw_star(canvas, star_in(layout.cell(cell)), theme::star);
+        }
+        if (picture.accepts_moves && layout.size == BoardSize{3, 3}) {
+            paint_digit_hint(canvas, layout.cell(cell), Square{cell.row(), cell.col()}.number());
+        }
+    }
+    const float slide = picture.motion->progress(Milliseconds{0}, Milliseconds{280});
+    if (slide < 1 && picture.motion->step()->move.is_arrow()) {
+        paint_sliding_marks(canvas, layout, *picture.motion->step(), slide);
+    } else {
+        paint_resting_marks(canvas, layout, picture, grid);
+    }
+    paint_ghosts(canvas, layout, picture);
+    for (const Shape& shape : shapes) {
+        paint_winning_path(canvas, path_of(shape, layout),
+                           std::max(2.5F, layout.cell({}).width * 0.05F), *picture.motion);
+    }
+    paint_flying_star(canvas, layout, picture);
+}
+
+}  // namespace noughts::gui

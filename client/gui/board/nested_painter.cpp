@@ -1,0 +1,122 @@
+#include "client/app/digit_picker.hpp"
+#include "client/gui/board/cell_painter.hpp"
+#include "client/gui/draw/figures.hpp"
+
+namespace noughts::gui {
+namespace {
+
+SquareSet active_boards(const BoardPicture& picture, const NestedPosition& position) {
+    if (picture.game.position().is_over()) {
+        return {};
+    }
+    return picture.digit_board ? SquareSet::only(*picture.digit_board) : position.playable_boards();
+}
+
+void paint_small_board(Canvas& canvas, const BoardLayout& layout, const NestedPosition& position,
+                       Square board, bool is_active) {
+    const Rect rect = layout.small_board(board);
+    const bool is_finished = position.board_outcome(board).has_value();
+    const Colour resting = is_finished ? theme::panel : theme::board;
+    canvas.box(rect, theme::radius, is_active ? theme::tint(position.turn()) : resting);
+    paint_rules(canvas, rect.inset(layout.rect.width * 0.008F), {3, 3},
+                is_finished ? theme::control : theme::rule);
+    if (is_active) {
+        canvas.outline(rect, theme::radius, 2.5F, theme::of(position.turn()));
+    }
+}
+
+void paint_result(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
+                  Square board, Outcome outcome) {
+    const Rect rect = layout.small_board(board);
+    const auto& step = picture.motion->step();
+    const bool is_new =
+        step && step->move.is_placement() && nested(step->move.cell()).board == board;
+    const float progress =
+        is_new ? picture.motion->progress(Milliseconds{150}, Milliseconds{350}) : 1;
+    if (const auto winner = winner_of(outcome)) {
+        draw_mark(canvas, *winner, rect.inset(rect.width * 0.1F), theme::of(*winner), progress);
+        return;
+    }
+    for (const float height : {-0.12F, 0.12F}) {
+        trace(canvas,
+              {rect.centre() + Point{-0.25F, height} * rect.width,
+               rect.centre() + Point{0.25F, height} * rect.width},
+              rect.width * 0.09F, theme::quiet_text, progress);
+    }
+}
+
+void paint_digit_hints(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
+                       const NestedPosition& position) {
+    const app::DigitOrder order = app::digit_order_of(picture.game.setup().game);
+    if (picture.digit_board) {
+        for (const Square square : position.empty_squares(*picture.digit_board)) {
+            paint_digit_hint(canvas, layout.cell(cell_in(*picture.digit_board, square)),
+                             app::digit_for(square, order));
+        }
+        return;
+    }
+    for (const Square board : position.playable_boards()) {
+        const Rect rect = layout.small_board(board);
+        const Rect badge = Rect::around({rect.x + 5, rect.y + 5}, 16, 16);
+        canvas.disc(badge.centre(), 8, theme::of(position.turn()));
+        canvas.text(std::to_string(app::digit_for(board, order)), badge, {11, true},
+                    theme::background);
+    }
+}
+
+// Corners in the opponent's colour, so that it does not look like a board to play in now.
+void paint_destinations(Canvas& canvas, const BoardLayout& layout, NestedPosition position,
+                        Cell aimed_at) {
+    position.apply(Move::place(aimed_at));
+    for (const Square board :
+         position.awaits_roll() ? position.unfinished_boards() : position.playable_boards()) {
+        const Rect rect = layout.small_board(board).inset(5);
+        const Colour colour = theme::of(position.turn());
+        for (const Point side : {Point{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
+            const Point corner = rect.centre() + side * (rect.width / 2);
+            const float reach = rect.width * 0.16F;
+            trace(canvas,
+                  {corner - Point{side.x * reach, 0}, corner, corner - Point{0, side.y * reach}}, 3,
+                  colour, 1);
+        }
+        if (position.awaits_roll()) {
+            canvas.text("?", rect, {std::round(rect.width * 0.3F), true}, colour);
+        }
+    }
+}
+
+}  // namespace
+
+void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
+                 const NestedPosition& position) {
+    for (const Square board : SquareSet::all()) {
+        paint_small_board(canvas, layout, position, board,
+                          active_boards(picture, position).contains(board));
+    }
+    paint_last_move(canvas, layout, picture);
+    for (const Cell cell : CellSet::all_of(layout.size)) {
+        if (const auto side = position.mark_at(cell)) {
+            const bool is_dimmed = position.board_outcome(nested(cell).board).has_value();
+            paint_placed_mark(
+                canvas, layout, picture, cell,
+                is_dimmed ? theme::panel.mixed(theme::of(*side), 0.25F) : theme::of(*side));
+        }
+    }
+    for (const Square board : SquareSet::all() - position.unfinished_boards()) {
+        paint_result(canvas, layout, picture, board, *position.board_outcome(board));
+    }
+    if (picture.accepts_moves) {
+        paint_digit_hints(canvas, layout, picture, position);
+    }
+    paint_ghosts(canvas, layout, picture);
+    if (picture.is_aiming_at_a_legal_cell()) {
+        paint_destinations(canvas, layout, position, *picture.aimed_at);
+    }
+    for (const SquareSet line : position.completed_lines()) {
+        paint_winning_path(
+            canvas, {layout.small_board(line[0]).centre(), layout.small_board(line[2]).centre()},
+            layout.rect.width * 0.018F, *picture.motion);
+    }
+}
+
+}  // namespace noughts::gui

@@ -1,0 +1,78 @@
+#include "client/gui/draw/figures.hpp"
+
+#include <numbers>
+
+namespace noughts::gui {
+namespace {
+
+constexpr Colour stamp_white{255, 255, 255};
+constexpr int star_stamp = 2;
+// Larger figures are few, and would only fill the cache.
+constexpr float largest_stamp = 128;
+
+void paint_mark(Canvas& canvas, Side side, Rect square, Colour colour, float progress) {
+    const float pen = square.width * 0.13F;
+    if (side == Side::o) {
+        canvas.ring(square.centre(), square.width * 0.41F, pen, colour, progress);
+        return;
+    }
+    const Rect cross = square.inset(square.width * 0.14F);
+    trace(canvas, {{cross.x, cross.y}, {cross.right(), cross.bottom()}}, pen, colour, 2 * progress);
+    trace(canvas, {{cross.right(), cross.y}, {cross.x, cross.bottom()}}, pen, colour,
+          2 * progress - 1);
+}
+
+void paint_star(Canvas& canvas, Rect square, Colour colour) {
+    std::vector<Point> points(10);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const float angle = std::numbers::pi_v<float> * (static_cast<float>(i) / 5 - 0.5F);
+        points[i] =
+            square.centre() + Point::polar(square.width * (i % 2 == 0 ? 0.46F : 0.2F), angle);
+    }
+    canvas.polygon(points, colour);
+}
+
+bool is_worth_a_stamp(const Canvas& canvas, Rect square) {
+    return square.width * canvas.scale() <= largest_stamp;
+}
+
+}  // namespace
+
+void draw_mark(Canvas& canvas, Side side, Rect square, Colour colour, float progress) {
+    if (progress >= 1 && is_worth_a_stamp(canvas, square)) {
+        canvas.stamp(static_cast<int>(side), square, colour, [side](Canvas& sheet, Rect all) {
+            paint_mark(sheet, side, all, stamp_white, 1);
+        });
+    } else if (progress > 0) {
+        paint_mark(canvas, side, square, colour, progress);
+    }
+}
+
+void draw_star(Canvas& canvas, Rect square, Colour colour) {
+    if (is_worth_a_stamp(canvas, square)) {
+        canvas.stamp(star_stamp, square, colour,
+                     [](Canvas& sheet, Rect all) { paint_star(sheet, all, stamp_white); });
+    } else {
+        paint_star(canvas, square, colour);
+    }
+}
+
+void draw_arrow(Canvas& canvas, Direction direction, Rect square, Colour colour) {
+    const Offset offset = offset_of(direction);
+    const Point ahead = Point{static_cast<float>(offset.cols), static_cast<float>(offset.rows)} *
+                        (square.width / 2);
+    const Point aside{-ahead.y, ahead.x};
+    const Point base = square.centre() - ahead * 0.55F;
+    canvas.polygon({square.centre() + ahead * 0.65F, base + aside, base - aside}, colour);
+}
+
+void trace(Canvas& canvas, const std::vector<Point>& path, float width, Colour colour,
+           float progress) {
+    float left = progress * static_cast<float>(path.size() - 1);
+    for (std::size_t i = 1; i < path.size() && left > 0; ++i) {
+        canvas.line(path[i - 1], path[i - 1].towards(path[i], std::min(left, 1.0F)), width, colour);
+        left -= 1;
+    }
+}
+
+}  // namespace noughts::gui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "client/gui/draw/geometry.hpp"
+
+namespace noughts::gui {
+
+enum class Key : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    home,
+    end,
+    enter,
+    escape,
+    tab,
+    backspace,
+    erase,
+    help
+};
+
+namespace input {
+
+// Positions are in pixels when they leave the window, and in layout units from then on.
+struct PointerMoved {
+    Point at;
+};
+struct Clicked {
+    Point at;
+    bool secondary;
+};
+struct Scrolled {
+    Point at;
+    int steps;
+};
+struct Pressed {
+    Key key;
+    bool shift;
+};
+struct Typed {
+    char32_t character;
+    bool on_number_pad = false;
+};
+// Ctrl, or Cmd, with a lower-case letter.
+struct Shortcut {
+    char letter;
+    bool shift;
+};
+struct Disturbed {};  // resized or uncovered
+struct CloseRequested {};
+
+}  // namespace input
+
+using Input = std::variant<input::PointerMoved, input::Clicked, input::Scrolled, input::Pressed,
+                           input::Typed, input::Shortcut, input::Disturbed, input::CloseRequested>;
+
+}  // namespace noughts::gui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/app/replay.hpp"
+#include "client/gui/widgets/widget.hpp"
+
+namespace noughts::gui {
+
+// Who was ahead after each move: X above the line, O below. A proven result is a solid bar, and an
+// estimate a faint one. A click goes to that move.
+class ReviewGraph final : public Widget {
+public:
+    ReviewGraph(Rect rect, app::Replay& replay) : Widget("graph", rect, true), replay_(&replay) {}
+
+    void paint(Canvas& canvas, const Attention& attention) const override;
+    bool handle(const Input& input) override;
+
+private:
+    Rect bar(int length) const {
+        return rect().inset(6, 12).column(length, replay_->review()->total());
+    }
+
+    app::Replay* replay_;
+};
+
+}  // namespace noughts::gui

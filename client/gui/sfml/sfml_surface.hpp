@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include <SFML/Graphics.hpp>
+
+#include "client/gui/draw/canvas.hpp"
+
+namespace noughts::gui {
+
+inline sf::Color to_sfml(Colour colour) {
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+
+class SfmlSurface final : public Surface {
+public:
+    explicit SfmlSurface(sf::RenderTarget& target);
+
+    void draw(const Mesh& mesh) override { draw_mesh(*target_, mesh); }
+    void draw(std::u32string_view text, Point baseline_start, Font font, Colour colour) override;
+    float width_of(std::u32string_view text, Font font) const override;
+    void stamp(int kind, int size, Point top_left, Colour colour,
+               const std::function<Mesh()>& make) override;
+
+    // Resizing the window asks for ever new sizes of letter and stamp. Call between frames.
+    void trim_caches();
+
+private:
+    void load_fonts();
+    const sf::Font& face(Font font) const;
+    void draw_mesh(sf::RenderTarget& target, const Mesh& mesh);
+    void draw_vertices(sf::RenderTarget& target, const sf::Texture* texture);
+    void add_quad(Rect to, Rect from, Colour colour);
+
+    // Calls `visit(glyph, x)` for each character, and returns the width.
+    template <class Visit>
+    float lay_out(std::u32string_view text, Font font, Visit visit) const;
+
+    sf::RenderTarget* target_;
+    sf::Font regular_;
+    sf::Font bold_;
+    mutable std::set<float> font_sizes_;
+    std::map<std::pair<int, int>, sf::RenderTexture> stamps_;
+    std::vector<sf::Vertex> vertices_;
+};
+
+}  // namespace noughts::gui

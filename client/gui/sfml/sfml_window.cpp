@@ -1,0 +1,94 @@
+#include <SFML/Graphics.hpp>
+
+#include "client/gui/sfml/sfml_input.hpp"
+#include "client/gui/sfml/sfml_surface.hpp"
+#include "client/gui/window.hpp"
+#include "client/platform/display.hpp"
+#include "common/base/text.hpp"
+
+namespace noughts::gui {
+namespace {
+
+constexpr Point usual_size{960, 680};
+
+sf::VideoMode video_mode(std::optional<Point> wanted) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+#if SFML_VERSION_MAJOR >= 3
+    const sf::Vector2f screen{desktop.size};
+#else
+    const sf::Vector2f screen{sf::Vector2u{desktop.width, desktop.height}};
+#endif
+    // Larger on a dense screen, and never larger than the screen.
+    const float room = std::min(screen.x / usual_size.x, screen.y / usual_size.y);
+    const Point size = wanted.value_or(usual_size * std::min(room, std::max(1.0F, room * 0.63F)));
+    const sf::Vector2u pixels{sf::Vector2f{size.x, size.y}};
+#if SFML_VERSION_MAJOR >= 3
+    return sf::VideoMode{pixels};
+#else
+    return {pixels.x, pixels.y};
+#endif
+}
+
+class SfmlWindow final : public Window {
+public:
+    explicit SfmlWindow(std::optional<Point> size) : window_(video_mode(size), "Noughts") {
+#if SFML_VERSION_MAJOR >= 3
+        platform::watch_for_exposure(window_.getNativeHandle());
+#else
+        platform::watch_for_exposure(window_.getSystemHandle());
+#endif
+    }
+
+    std::optional<Input> poll() override {
+        if (auto input = input_.poll(window_)) {
+            return input;
+        }
+        return platform::take_exposure() ? std::optional<Input>{input::Disturbed{}} : std::nullopt;
+    }
+
+    Point size() const override {
+        const sf::Vector2f pixels{window_.getSize()};
+        return {pixels.x, pixels.y};
+    }
+
+    void set_title(const std::string& title) override {
+        if (std::exchange(title_, title) != title) {
+            window_.setTitle(title);
+        }
+    }
+
+    Surface& surface() override { return surface_; }
+
+    void begin_frame() override {
+        surface_.trim_caches();
+        window_.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window_.getSize()}}});
+        window_.clear(to_sfml(theme::background));
+    }
+
+    void end_frame() override { window_.display(); }
+
+    std::string clipboard() override {
+        const sf::String text = sf::Clipboard::getString();
+        return encode_utf8(std::u32string(text.begin(), text.end()));
+    }
+
+    void set_clipboard(const std::string& text) override {
+        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    }
+
+private:
+    sf::RenderWindow window_;
+    SfmlSurface surface_{window_};
+    SfmlInput input_;
+    std::string title_;
+};
+
+}  // namespace
+
+std::unique_ptr<Window> Window::open(std::optional<Point> size) {
+    // SFML reports harmless things, such as having no vertical sync, on standard error.
+    sf::err().rdbuf(nullptr);
+    return std::make_unique<SfmlWindow>(size);
+}
+
+}  // namespace noughts::gui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "client/gui/widgets/widget.hpp"
+
+namespace noughts::gui {
+
+struct TextStyle {
+    Font font;
+    Colour colour = theme::text;
+    Align align = Align::left;
+};
+
+inline constexpr TextStyle heading_style{{18, true}};
+inline constexpr TextStyle quiet_style{{12}, theme::quiet_text};
+
+// Text that wraps, and shrinks a little rather than overflow.
+class Label final : public Widget {
+public:
+    Label(std::string id, Rect rect, std::string text, TextStyle style = {})
+        : Widget(std::move(id), rect, true), text_(std::move(text)), style_(style) {}
+
+    static float height_of(const Canvas& canvas, std::string_view text, Font font, float width) {
+        return static_cast<float>(canvas.wrap(text, font, width).size()) * font.line_height();
+    }
+
+    void paint(Canvas& canvas, const Attention& attention) const override;
+    bool takes_focus() const override { return false; }
+    std::string text() const override { return text_; }
+    bool is_clipped(const Canvas& canvas) const override {
+        return overflows(canvas, fitting_font(canvas));
+    }
+
+private:
+    bool overflows(const Canvas& canvas, Font font) const {
+        return height_of(canvas, text_, font, rect().width) > rect().height + 1;
+    }
+    Font fitting_font(const Canvas& canvas) const;
+
+    std::string text_;
+    TextStyle style_;
+};
+
+}  // namespace noughts::gui

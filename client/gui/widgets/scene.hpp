@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "client/gui/widgets/widget.hpp"
+
+namespace noughts::gui {
+
+// Where the keyboard and the pointer are. It outlives scenes.
+struct Focus {
+    std::string id;
+    bool by_keyboard = false;
+    Point pointer{-1, -1};
+};
+
+// The widgets on the screen, in the order that they are painted and that Tab visits them.
+class Scene {
+public:
+    Scene(Canvas& canvas, Focus& focus) : canvas_(&canvas), focus_(&focus) {}
+
+    const Canvas& canvas() const { return *canvas_; }
+
+    template <class Kind, class... Args>
+    void add(Args&&... args) {
+        widgets_.push_back(std::make_unique<Kind>(std::forward<Args>(args)...));
+    }
+
+    // What is already there can be seen, but no longer used.
+    void cover() { first_live_ = widgets_.size(); }
+    // The widget that has the keyboard when no other does.
+    void set_home(std::string id) { home_ = std::move(id); }
+
+    // For a widget whose look depends on another's.
+    bool is_attended(const std::string& id, Rect rect) const {
+        return focus_->by_keyboard ? focus_->id == id : rect.contains(focus_->pointer);
+    }
+
+    bool handle(const Input& input);
+    void paint() const;
+
+    // As JSON: the live widgets, with their text and their place in pixels.
+    std::string describe() const;
+
+private:
+    std::span<const std::unique_ptr<Widget>> live() const {
+        return std::span{widgets_}.subspan(first_live_);
+    }
+    Widget* focused() const;
+    Widget* under(Point point) const;
+    void move_focus(int step);
+
+    Canvas* canvas_;
+    Focus* focus_;
+    std::vector<std::unique_ptr<Widget>> widgets_;
+    std::size_t first_live_ = 0;
+    std::string home_;
+};
+
+}  // namespace noughts::gui

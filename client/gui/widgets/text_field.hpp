@@ -1,0 +1,63 @@
+#pragma once
+
+#include "client/gui/widgets/widget.hpp"
+
+namespace noughts::gui {
+
+// The state of a text field.
+class TextEdit {
+public:
+    explicit TextEdit(std::string_view text = {}) { replace(text); }
+
+    std::string text() const;
+    const std::u32string& characters() const { return characters_; }
+    std::size_t caret() const { return caret_; }
+    bool is_selected() const { return selected_; }
+
+    void replace(std::string_view text);
+    void insert(std::string_view text);
+    void move_caret(std::size_t to);
+    void select_all() { selected_ = !characters_.empty(); }
+    bool press(Key key);
+
+private:
+    void erase(std::size_t at);
+
+    std::u32string characters_;
+    std::size_t caret_ = 0;
+    bool selected_ = false;
+};
+
+class TextField final : public Widget {
+public:
+    struct Spec {
+        std::string placeholder;
+        Command on_enter;
+        Command on_paste;
+    };
+
+    TextField(std::string id, Rect rect, TextEdit& edit, Spec spec, const Canvas& canvas)
+        : Widget(std::move(id), rect, true),
+          edit_(&edit),
+          spec_(std::move(spec)),
+          canvas_(&canvas) {}
+
+    void paint(Canvas& canvas, const Attention& attention) const override;
+    bool handle(const Input& input) override;
+    bool keeps_focus_after_click() const override { return true; }
+    std::string text() const override { return edit_->text(); }
+
+private:
+    Rect text_area() const { return rect().inset(8, 0); }
+    std::string slice(std::size_t from, std::size_t to) const;
+    float width_of(std::size_t from, std::size_t to) const;
+    // Long text scrolls, so that the caret is in view.
+    std::size_t first_shown() const;
+    std::size_t count_within(std::size_t first, float width) const;
+
+    TextEdit* edit_;
+    Spec spec_;
+    const Canvas* canvas_;
+};
+
+}  // namespace noughts::gui

@@ -1,0 +1,149 @@
+#include "client/terminal/commands.hpp"
+
+#include "client/app/status.hpp"
+#include "client/platform/console.hpp"
+#include "client/platform/system.hpp"
+#include "client/terminal/line_game.hpp"
+#include "client/terminal/pages.hpp"
+#include "client/terminal/screen_game.hpp"
+#include "common/record/position_json.hpp"
+
+namespace noughts::terminal {
+namespace {
+
+ExitCode print(std::string_view text) {
+    return platform::write_output(text) ? ExitCode::success
+                                        : fail(program, "cannot write to standard output");
+}
+
+// One run of a playing command.
+class Sitting {
+public:
+    explicit Sitting(app::Options options) : app_(prepared(std::move(options)), storage_) {}
+
+    app::App& app() { return app_; }
+
+    // Empty if there is no such game, or if the player declines it.
+    std::optional<ExitCode> offer(bool (*is_wanted)(const app::Session&)) {
+        auto autosave = has_screen() ? storage_.find_autosave(is_wanted) : std::nullopt;
+        if (!autosave) {
+            return std::nullopt;
+        }
+        const auto accepted =
+            ask_yes_or_no("Continue your last game? " + app::describe(autosave->session));
+        if (accepted == false) {
+            storage_.retire(std::move(*autosave));
+            return std::nullopt;
+        }
+        return accepted ? play(app_.resume(std::move(*autosave))) : ExitCode::success;
+    }
+
+    ExitCode play(const Result<>& begun = {}) {
+        if (!begun) {
+            return fail(program, begun.error().message);
+        }
+        auto code = app_.online() != nullptr ? wait_for_seat(app_) : std::nullopt;
+        if (!code) {
+            code = has_screen() ? play_on_screen(app_) : play_by_lines(app_);
+        }
+        // A player who did not choose to go keeps the seat, and can resume.
+        if (platform::stop_request() != platform::StopRequest::by_system) {
+            app_.quit();
+        }
+        return *code;
+    }
+
+private:
+    static app::Options prepared(app::Options options) {
+        platform::catch_stop_requests();
+        options.computer_pace = Milliseconds{has_screen() ? 400 : 0};
+        return options;
+    }
+
+    app::Storage storage_{platform::user_folders()};
+    app::App app_;
+};
+
+ExitCode no_relay(std::string_view remedy) {
+    return fail(
+        program,
+        fmt::format("Relay URL not configured: give --relay URL, set NOUGHTS_RELAY, or {}", remedy),
+        ExitCode::wrong_call);
+}
+
+}  // namespace
+
+ExitCode play(app::Options options) {
+    const bool chooses_game = options.chooses_game;
+    Sitting sitting{std::move(options)};
+    const auto resumed = chooses_game ? std::nullopt : sitting.offer(app::any_session);
+    return resumed ? *resumed : sitting.play();
+}
+
+ExitCode host(app::Options options, bool on_this_computer) {
+    Sitting sitting{std::move(options)};
+    if (const auto resumed = sitting.offer(app::holds_host_seat)) {
+        return *resumed;
+    }
+    if (!on_this_computer && sitting.app().relay().empty()) {
+        on_this_computer = has_screen() && ask_yes_or_no(
+                                               "Relay URL not configured. Host on this computer, "
+                                               "reachable on your local network?") == true;
+        if (!on_this_computer) {
+            return no_relay("add --here to host on this computer");
+        }
+    }
+    return sitting.play(on_this_computer ? sitting.app().host_on_this_computer()
+                                         : sitting.app().host());
+}
+
+ExitCode join(app::Options options, const std::string& code_or_invite) {
+    Sitting sitting{std::move(options)};
+    const auto joining = sitting.app().join(code_or_invite);
+    if (!joining && joining.error().message == net::relay_not_configured) {
+        return no_relay("join by an invite");
+    }
+    return sitting.play(joining);
+}
+
+ExitCode resume(app::Options options) {
+    Sitting sitting{std::move(options)};
+    auto autosave = sitting.app().storage().find_autosave(app::any_session);
+    if (!autosave) {
+        for (const std::string& warning : sitting.app().storage().take_warnings()) {
+            warn(program, warning);
+        }
+        return fail(program, "there is no saved game to resume");
+    }
+    return sitting.play(sitting.app().resume(std::move(*autosave)));
+}
+
+ExitCode replay(const platform::Path& file, bool as_json) {
+    const auto game = app::load_record(file);
+    if (!game) {
+        return fail(program, game.error().message);
+    }
+    return print(as_json ? write_position(game->position()) + '\n'
+                         : joined(record_page(*game, Style::of_standard_output())));
+}
+
+ExitCode hint(const platform::Path& file, const app::Options& options) {
+    const auto game = app::load_record(file);
+    if (!game) {
+        return fail(program, game.error().message);
+    }
+    if (game->position().is_over() || game->position().awaits_roll()) {
+        return fail(program, fmt::format("there is no move to suggest: {}",
+                                         reason(game->position().is_over() ? Illegal::game_over
+                                                                           : Illegal::roll_due)));
+    }
+    const std::atomic<bool> never{false};
+    const engine::Budget budget = app::timed_budget(options.players.think_time, never);
+    const Seed seed = options.seed ? *options.seed : platform::random_seed();
+    return print(
+        to_string(
+            engine::Engine{}.choose(game->position(), options.players.level, budget, seed).move) +
+        '\n');
+}
+
+}  // namespace noughts::terminal

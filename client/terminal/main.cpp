@@ -1,0 +1,74 @@
+#include "client/app/flags.hpp"
+#include "client/terminal/commands.hpp"
+#include "client/terminal/line_game.hpp"
+
+namespace noughts::terminal {
+namespace {
+
+ExitCode run(int argc, const char* const* argv) {
+    CLI::App cli{
+        "Five games of the tic-tac-toe family, in the terminal. With no command, it plays.",
+        program};
+    cli.require_subcommand(0, 1);
+    app::Options options;
+    std::string code;
+    platform::Path file;
+    bool here = false;
+    bool as_json = false;
+
+    CLI::App& playing = *cli.add_subcommand("play", "Play here, with a friend or the computer");
+    CLI::App& hosting = *cli.add_subcommand("host", "Open a room, and play X");
+    CLI::App& joining = *cli.add_subcommand("join", "Join a room, and play O");
+    CLI::App& resuming =
+        *cli.add_subcommand("resume", "Go on with the last saved game, offline or online");
+    CLI::App& replaying =
+        *cli.add_subcommand("replay", "Print the position at the end of a record");
+    CLI::App& hinting =
+        *cli.add_subcommand("hint", "Print the computer's move at the end of a record");
+    for (CLI::App* command : {&cli, &playing, &hosting}) {
+        app::add_game_flags(*command, options);
+    }
+    for (CLI::App* command : {&cli, &playing, &hosting, &joining}) {
+        app::add_play_flags(*command, options);
+    }
+    for (CLI::App* command : {&hosting, &joining, &resuming}) {
+        app::add_online_flags(*command, options);
+    }
+    for (CLI::App* command : {&replaying, &hinting}) {
+        command->add_option("FILE", file, "A game record; - is standard input")->required();
+    }
+    hosting.add_flag("--here", here, "Run the relay inside the game, for the local network");
+    joining.add_option("CODE_OR_INVITE", code)->required();
+    replaying.add_flag("--json", as_json, "As one JSON object");
+    app::add_engine_flags(hinting, options);
+    if (const auto done = parse_command_line(cli, argc, argv)) {
+        return *done;
+    }
+
+    if (hosting || joining) {
+        if (const auto allowed =
+                app::check_online_players(options.players, hosting ? Side::x : Side::o);
+            !allowed) {
+            return fail(program, allowed.error().message, ExitCode::wrong_call);
+        }
+        options.computer_plays_online = true;
+        return hosting ? host(options, here) : join(options, code);
+    }
+    if (hinting) {
+        options.players.level =
+            hinting.count("--level") > 0 ? options.players.level : Level::expert;
+        return hint(file, options);
+    }
+    if (replaying) {
+        return replay(file, as_json);
+    }
+    return resuming ? resume(options) : play(options);
+}
+
+}  // namespace
+}  // namespace noughts::terminal
+
+int main(int argc, char** argv) {
+    return noughts::run_program(noughts::terminal::program,
+                                [&] { return noughts::terminal::run(argc, argv); });
+}

@@ -1,0 +1,154 @@
+#include "client/terminal/screen_game.hpp"
+
+#include "client/platform/console.hpp"
+#include "client/platform/system.hpp"
+#include "client/terminal/line_editor.hpp"
+#include "client/terminal/line_game.hpp"
+#include "client/terminal/pages.hpp"
+#include "client/terminal/prompt.hpp"
+
+namespace noughts::terminal {
+namespace {
+
+constexpr Milliseconds screen_tick{20};
+constexpr Milliseconds time_to_fill_a_square{60};
+constexpr std::size_t screen_height = 24;
+constexpr char control_d = '\x04';
+
+class ScreenGame {
+public:
+    explicit ScreenGame(app::App& app) : app_(app), prompt_(app, true), seen_(app.match().game) {}
+
+    ExitCode play() {
+        {
+            const platform::RawMode raw{"\x1b[?1049h", "\x1b[?1049l"};
+            while (platform::stop_request() == platform::StopRequest::none && refresh() &&
+                   read_keys()) {
+            }
+        }
+        platform::write_output(joined(game_page(app_, {}, style_)));
+        return failure_ ? fail(program, failure_->message) : ExitCode::success;
+    }
+
+private:
+    bool refresh() {
+        app_.update(platform::now());
+        if (app_.match().game != seen_) {
+            const bool moved_on = app_.match().game.length() > seen_.length();
+            moved_at_ =
+                moved_on && app_.storage().preferences().animation ? platform::now() : Instant{};
+            seen_ = app_.match().game;
+        }
+        for (const std::string& remark : app_.take_remarks()) {
+            notice_ = remark;
+        }
+        if (const auto ending = app_.take_ending()) {
+            notice_ = as_sentence(ending->message) + " You can go on offline, or quit with q.";
+            failure_ = ending->cause == net::Ending::Cause::failed ? ending : std::nullopt;
+        }
+        std::string frame = "\x1b[H";
+        for (const std::string& line : screen()) {
+            frame += line + "\x1b[K\r\n";
+        }
+        frame +=
+            (shows_help_ ? "Press Enter to go back. " : prompt_.text()) + editor_.text() + "\x1b[J";
+        const bool is_stale = platform::RawMode::take_disturbance() || frame != drawn_;
+        drawn_ = frame;
+        return !is_stale || platform::write_output(frame);
+    }
+
+    Lines screen() const {
+        if (shows_help_) {
+            return help_page(app_.match().settings.game);
+        }
+        const auto filled = std::min<Duration::rep>(
+            (platform::now() - moved_at_) / time_to_fill_a_square, Square::count);
+        Lines lines = game_page(
+            app_,
+            {.digit_board = prompt_.digit_board(), .squares_filled = static_cast<int>(filled)},
+            style_);
+        const bool awaits_guest =
+            app_.online() != nullptr &&
+            app_.online()->link().state() == net::Link::State::waiting_for_guest;
+        if (awaits_guest) {
+            lines.push_back("Room code: " + app_.room()->text());
+        }
+        for (const std::string& line :
+             wrap_to(notice_.empty() && awaits_guest ? "Invite: " + app_.invite() : notice_,
+                     page_width)) {
+            lines.push_back(style_.paint(line, Ink::star));
+        }
+        lines.resize(std::min(lines.size(), screen_height - 2));
+        return lines;
+    }
+
+    // False when the player has gone.
+    bool read_keys() {
+        const auto keys = platform::read_input(screen_tick);
+        const bool stays =
+            keys && std::ranges::all_of(*keys, [this](char key) { return press(key); });
+        editor_.end_of_burst();
+        return stays;
+    }
+
+    bool press(char key) {
+        if (key == control_d) {
+            return !editor_.text().empty();
+        }
+        const bool takes_single_digits = app_.match().settings.game == GameKind::times_two;
+        const auto line = editor_.press(key, takes_single_digits ? "qQ?0123456789" : "qQ?");
+        // People press Enter after a key that needed none; that should not wipe out its answer.
+        if (std::exchange(was_instant_, line && key != '\n' && key != '\r') && line == "") {
+            return true;
+        }
+        if (!line) {
+            return true;
+        }
+        const auto wish = prompt_.enter(*line);
+        notice_ = wish ? "" : as_sentence(wish.error().message);
+        shows_help_ = wish && *wish == Prompt::Wish::help;
+        return !wish || *wish != Prompt::Wish::quit;
+    }
+
+    app::App& app_;
+    Prompt prompt_;
+    LineEditor editor_;
+    Style style_ = Style::of_standard_output();
+    Game seen_;
+    Instant moved_at_;
+    std::string notice_;
+    std::string drawn_;
+    std::optional<net::Ending> failure_;
+    bool shows_help_ = false;
+    bool was_instant_ = false;
+};
+
+}  // namespace
+
+bool has_screen() {
+    return platform::input_is_terminal() && platform::output_is_terminal() &&
+           platform::environment("TERM") != "dumb";
+}
+
+std::optional<bool> ask_yes_or_no(std::string_view question) {
+    const std::string asked = joined(wrap_to(question, page_width)) + "(y/n): ";
+    platform::write_output(asked);
+    while (platform::stop_request() == platform::StopRequest::none) {
+        const auto typed = platform::read_input(screen_tick);
+        const std::string answer = lower_case(trimmed(typed.value_or("q")));
+        if (answer.starts_with('q')) {
+            break;
+        }
+        if (answer.starts_with('y') || answer.starts_with('n')) {
+            return answer.starts_with('y');
+        }
+        platform::write_output(typed->empty() ? "" : "(y/n): ");
+    }
+    return std::nullopt;
+}
+
+ExitCode play_on_screen(app::App& app) {
+    return ScreenGame{app}.play();
+}
+
+}  // namespace noughts::terminal

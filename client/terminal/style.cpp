@@ -1,0 +1,53 @@
+#include "client/terminal/style.hpp"
+
+#include "client/platform/console.hpp"
+#include "client/platform/system.hpp"
+#include "common/base/result.hpp"
+#include "common/base/wrap.hpp"
+
+namespace noughts::terminal {
+
+Style Style::of_standard_output() {
+    if (!platform::output_is_terminal() || platform::environment("TERM") == "dumb") {
+        return {};
+    }
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        locale = locale.empty() ? lower_case(platform::environment(variable)) : locale;
+    }
+    return {.colour = platform::environment("NO_COLOR").empty(),
+            .unicode = locale.find(".utf") != std::string::npos};
+}
+
+std::string Style::paint(std::string_view text, Ink ink) const {
+    constexpr auto codes = names("", "1;38;5;39", "1;38;5;208", "33", "2", "1", "1;32");
+    if (!colour || ink == Ink::plain) {
+        return std::string{text};
+    }
+    return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(ink)], text);
+}
+
+int visible_width(std::string_view text) {
+    int width = 0;
+    bool in_code = false;
+    for (const char32_t c : decode_utf8(text)) {
+        in_code = in_code || c == U'\x1b';
+        width += in_code ? 0 : 1;
+        in_code = in_code && c != U'm';
+    }
+    return width;
+}
+
+Lines wrap_to(std::string_view text, int width) {
+    return wrap(text, [width](std::u32string_view line) { return std::ssize(line) <= width; });
+}
+
+std::string joined(const Lines& lines) {
+    std::string text;
+    for (const std::string& line : lines) {
+        text += line + '\n';
+    }
+    return text;
+}
+
+}  // namespace noughts::terminal
