@@ -30,7 +30,7 @@ noughts_library(noughts_match
 
 noughts_library(noughts_engine
   SOURCES engine/engine.cpp engine/grid_line.cpp engine/nested_line.cpp engine/network.cpp
-          engine/review.cpp
+          engine/proofs.cpp engine/review.cpp
   PUBLIC noughts_rules)
 noughts_embed(noughts_engine ultimate_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine/ultimate.weights)
 noughts_embed(noughts_engine times_two_weights ${CMAKE_CURRENT_SOURCE_DIR}/engine/times-two.weights)

@@ -209,17 +209,9 @@ Session App::session() const {
     if (!is_seated()) {
         return {referee_.match(), referee_.dice().seed(), players_};
     }
-    const OnlineGame& game = online_->game;
-    Session session{.players = players_,
-                    .online = OnlineSeat{game.link().ticket(), hosts_own_relay()}};
-    if (game.match() != nullptr) {
-        session.match = *game.match();
-    }
-    if (game.host() != nullptr) {
-        session.dice = game.host()->referee().dice().seed();
-    } else {
-        session.online->pending = game.guest()->pending();
-    }
+    Session session = session_of(online_->game);
+    session.players = players_;
+    session.online->on_own_relay = hosts_own_relay();
     return session;
 }
 

@@ -67,21 +67,14 @@ Result<> App::resume(Autosave autosave) {
         storage_->keep_record(match().game);
     }
     storage_->adopt(std::move(autosave));
-    saved_ = {.match = session.match, .online = session.online};
+    Result<> resumed;
+    if (session.online) {
+        resumed = go_online(session.online->ticket, end_of(session), std::move(*own_relay));
+    } else {
+        referee_ = Referee{*session.match, Dice{session.dice}};
+    }
     players_ = session.players;
-    if (!session.match) {
-        return go_online(session.online->ticket, Guest{}, nullptr);
-    }
-    const Referee referee{*session.match, Dice{session.dice}};
-    if (!session.online) {
-        referee_ = referee;
-        return {};
-    }
-    const bool is_host = session.online->ticket.seat == control::Seat::host;
-    return go_online(
-        session.online->ticket,
-        is_host ? OnlineGame::End{Host{referee}} : Guest{*session.match, session.online->pending},
-        std::move(*own_relay));
+    return resumed;
 }
 
 Result<> App::go_online(net::Ticket ticket, OnlineGame::End end,

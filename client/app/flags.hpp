@@ -114,13 +114,18 @@ inline void add_game_flags(CLI::App& command, Options& options) {
                         [](Options& o, Starter starter) { o.settings.starter = starter; });
 }
 
+inline void add_save_flag(CLI::App& command, Options& options) {
+    FlagAdder{command, options}.text(
+        "--save", "FILE", "Keep the game's record here, after every move",
+        [](Options& o, const std::string& path) { o.save_file = path; });
+}
+
 inline void add_play_flags(CLI::App& command, Options& options) {
     FlagAdder add{command, options};
     add.choice<ComputerSides>("--computer", "The side that the computer plays",
                               [](Options& o, ComputerSides sides) { o.players.computer = sides; });
     add_engine_flags(command, options);
-    add.text("--save", "FILE", "Keep the game's record here, after every move",
-             [](Options& o, const std::string& path) { o.save_file = path; });
+    add_save_flag(command, options);
 }
 
 inline void add_online_flags(CLI::App& command, Options& options) {

@@ -52,4 +52,24 @@ const Peer& OnlineGame::peer() const {
     return std::visit([](const Peer& end) -> const Peer& { return end; }, end_);
 }
 
+Session session_of(const OnlineGame& game) {
+    Session session{.online = OnlineSeat{game.link().ticket()}};
+    if (game.match() != nullptr) {
+        session.match = *game.match();
+    }
+    if (game.host() != nullptr) {
+        session.dice = game.host()->referee().dice().seed();
+    } else {
+        session.online->pending = game.guest()->pending();
+    }
+    return session;
+}
+
+OnlineGame::End end_of(const Session& session) {
+    if (session.online->ticket.seat == control::Seat::host) {
+        return Host{Referee{*session.match, Dice{session.dice}}};
+    }
+    return session.match ? Guest{*session.match, session.online->pending} : Guest{};
+}
+
 }  // namespace noughts::app

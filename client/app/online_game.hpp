@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "client/app/storage/session.hpp"
 #include "client/net/link.hpp"
 #include "common/match/guest.hpp"
 #include "common/match/host.hpp"
@@ -44,5 +45,9 @@ private:
     // The event of a move that the host made while the two were apart.
     std::optional<EventNumber> moved_apart_at_;
 };
+
+// What to save of a game that has a seat, and how to take it up again.
+Session session_of(const OnlineGame& game);
+OnlineGame::End end_of(const Session& session);
 
 }  // namespace noughts::app

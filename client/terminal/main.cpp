@@ -41,6 +41,7 @@ ExitCode run(int argc, const char* const* argv) {
     joining.add_option("CODE_OR_INVITE", code)->required();
     replaying.add_flag("--json", as_json, "As one JSON object");
     app::add_engine_flags(hinting, options);
+    app::add_save_flag(resuming, options);
     if (const auto done = parse_command_line(cli, argc, argv)) {
         return *done;
     }

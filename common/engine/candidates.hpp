@@ -24,6 +24,9 @@ public:
     bool empty() const { return size_ == 0; }
     int size() const { return size_; }
 
+    // In no particular order.
+    Move operator[](int position) const { return move_of(keys_[position]); }
+
     void promote(Move move) {
         for (int i = 0; i < size_; ++i) {
             if (move_of(keys_[i]) == move) {

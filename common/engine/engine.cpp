@@ -60,7 +60,7 @@ Analysis analysis_of(Choice choice, Side me) {
 }
 
 template <class Family>
-Analysis think(const Family& position, Task task, Table& estimates, Table& proofs) {
+Analysis think(const Family& position, Task task, Table& estimates, Proofs& proofs) {
     estimates.forget();
     proofs.forget();
     auto line = line_from(position);

@@ -4,6 +4,7 @@
 
 #include "common/engine/budget.hpp"
 #include "common/engine/level.hpp"
+#include "common/engine/proofs.hpp"
 #include "common/engine/table.hpp"
 #include "common/rules/position.hpp"
 
@@ -31,7 +32,7 @@ public:
 
 private:
     Table estimates_;
-    Table proofs_;
+    Proofs proofs_;
 };
 
 }  // namespace noughts::engine

@@ -90,7 +90,7 @@ bool GridLine::may_still_win(Side side) const {
                        [](int count) { return count > 0; });
 }
 
-void GridLine::add_moves(Candidates& candidates) const {
+void GridLine::add_moves(Candidates& candidates, int /*depth*/) const {
     const Side me = position().turn();
     if (wins_at_once()) {
         candidates.add(Move::place(*empty_cells_of_shapes(me, 1).begin()), mark_worth[1]);

@@ -27,7 +27,7 @@ public:
     bool may_still_win(Side side) const;
 
     // Every move, except those that lose at once when some other may not.
-    void add_moves(Candidates& candidates) const;
+    void add_moves(Candidates& candidates, int depth = 0) const;
     // Moves that threaten to win.
     void add_forcing_moves(Candidates& candidates) const;
     // How many moves are worth a look while one of them holds.

@@ -23,9 +23,24 @@ std::optional<Move> NestedLine::winning_move() const {
     return std::nullopt;
 }
 
-void NestedLine::add_moves(Candidates& candidates) const {
+void NestedLine::add_moves_by_network(Candidates& candidates) const {
+    for (const Move move : position().legal_moves()) {
+        NestedPosition next = position();
+        next.apply(move);
+        // A move that forces a roll has just finished a board, which is seldom bad.
+        candidates.add(move, next.playable_boards().empty()
+                                 ? 2 * sure_thing
+                                 : sure_thing - network_->evaluate(next));
+    }
+}
+
+void NestedLine::add_moves(Candidates& candidates, int depth) const {
     if (const auto move = winning_move()) {
         candidates.add(*move, 0);
+        return;
+    }
+    if (depth >= 3) {
+        add_moves_by_network(candidates);
         return;
     }
     const NestedPosition& now = position();

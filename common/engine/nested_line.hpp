@@ -22,12 +22,15 @@ public:
     static bool is_threatened() { return false; }
     bool may_still_win(Side side) const;
 
-    void add_moves(Candidates& candidates) const;
+    // Before a deep search, it is worth asking the network about each move.
+    void add_moves(Candidates& candidates, int depth = 0) const;
     static void add_forcing_moves(Candidates& /*candidates*/) {}
     static int width() { return MoveList::capacity; }
 
 private:
     std::optional<Move> winning_move() const;
+
+    void add_moves_by_network(Candidates& candidates) const;
 
     const Network* network_;
     std::vector<NestedPosition> positions_;

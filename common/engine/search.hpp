@@ -121,12 +121,11 @@ private:
     Score remembered_or_searched(Window window, int depth, int ply) {
         const std::uint64_t hash = line_.position().hash();
         std::optional<Move> first;
-        if (const Table::Entry* entry = table_.find(hash)) {
+        if (const Finding* entry = table_.find(hash)) {
             const Score score = shifted(entry->score, -ply);
-            const bool settles =
-                (entry->bound != Table::Bound::at_most && score >= window.beta) ||
-                (entry->bound != Table::Bound::at_least && score <= window.alpha) ||
-                entry->bound == Table::Bound::exact;
+            const bool settles = (entry->bound != Bound::at_most && score >= window.beta) ||
+                                 (entry->bound != Bound::at_least && score <= window.alpha) ||
+                                 entry->bound == Bound::exact;
             if (settles && entry->depth >= depth) {
                 reached_horizon_ = true;
                 return score;
@@ -137,16 +136,16 @@ private:
         if (budget_.exhausted()) {
             return 0;
         }
-        Table::Entry entry{.score = static_cast<std::int16_t>(shifted(choice->score, ply)),
-                           .move = choice->move,
-                           .depth = static_cast<std::uint8_t>(depth & 63),
-                           .bound = Table::Bound::exact};
+        Finding entry{.score = static_cast<std::int16_t>(shifted(choice->score, ply)),
+                      .move = choice->move,
+                      .depth = static_cast<std::uint8_t>(depth & 63),
+                      .bound = Bound::exact};
         if (choice->score >= window.beta) {
-            entry.bound = Table::Bound::at_least;
+            entry.bound = Bound::at_least;
         } else if (choice->score <= window.alpha) {
-            entry.bound = Table::Bound::at_most;
+            entry.bound = Bound::at_most;
         }
-        table_.store(hash, entry);
+        table_[hash] = entry;
         return choice->score;
     }
 
@@ -154,7 +153,7 @@ private:
     std::optional<Choice> best_of_moves(Window window, int depth, int ply,
                                         std::optional<Move> first) {
         Candidates candidates;
-        line_.add_moves(candidates);
+        line_.add_moves(candidates, depth);
         if (first) {
             candidates.promote(*first);
         }

@@ -4,7 +4,7 @@
 
 #include "common/engine/budget.hpp"
 #include "common/engine/candidates.hpp"
-#include "common/engine/table.hpp"
+#include "common/engine/proofs.hpp"
 
 namespace noughts::engine {
 
@@ -17,8 +17,8 @@ struct Solution {
 template <class Line>
 class Solver {
 public:
-    Solver(Line& line, Table& table, Budget& budget)
-        : line_(line), table_(table), budget_(budget) {}
+    Solver(Line& line, Proofs& proofs, Budget& budget)
+        : line_(line), proofs_(proofs), budget_(budget) {}
 
     // The result of best play, and a move that keeps it: `preferred`, if that does.
     // Empty if the budget ran out, or if the result depends on a roll.
@@ -54,14 +54,13 @@ private:
         if (line_.wins_at_once()) {
             return is_to_move;
         }
-        const std::uint64_t hash = hash_of({line_.position().hash(), static_cast<unsigned>(side)});
-        if (const Table::Entry* entry = table_.find(hash)) {
-            return entry->score != 0;
+        const WinQuestion question = WinQuestion::of(line_.position(), side);
+        if (const auto known = proofs_.find(question)) {
+            return *known;
         }
         const bool result = move_that_decides(side, std::nullopt).has_value() == is_to_move;
         if (!budget_.exhausted()) {
-            table_.store(hash, Table::Entry{.score = static_cast<std::int16_t>(result),
-                                            .bound = Table::Bound::exact});
+            proofs_.store(question, result);
         }
         return result;
     }
@@ -73,11 +72,26 @@ private:
         line_.add_moves(candidates);
         if (first) {
             candidates.promote(*first);
+        } else if (const auto move = move_known_to_decide(candidates, side)) {
+            return move;
         }
         while (!candidates.empty() && !budget_.exhausted()) {
             if (const Move move = candidates.take_best().move;
                 wins_after(move, side) == is_to_move) {
                 return move;
+            }
+        }
+        return std::nullopt;
+    }
+
+    // Looking every move up is far cheaper than searching the first.
+    std::optional<Move> move_known_to_decide(const Candidates& candidates, Side side) const {
+        for (int i = 0; i < candidates.size(); ++i) {
+            auto next = line_.position();
+            next.apply(candidates[i]);
+            if (!next.outcome() &&
+                proofs_.find(WinQuestion::of(next, side)) == (line_.position().turn() == side)) {
+                return candidates[i];
             }
         }
         return std::nullopt;
@@ -91,7 +105,7 @@ private:
     }
 
     Line& line_;
-    Table& table_;
+    Proofs& proofs_;
     Budget& budget_;
     bool met_chance_ = false;
 };

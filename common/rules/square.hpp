@@ -29,6 +29,14 @@ public:
     constexpr int number() const { return index_ + 1; }
     constexpr int number_on_pad() const { return (2 - row()) * 3 + col() + 1; }
 
+    // The turnings and mirror images of a 3x3 board, numbered from 0.
+    static constexpr int symmetries = 8;
+    constexpr Square turned(int symmetry) const {
+        const int down = (symmetry & 1) != 0 ? 2 - row() : row();
+        const int across = (symmetry & 2) != 0 ? 2 - col() : col();
+        return (symmetry & 4) != 0 ? Square{across, down} : Square{down, across};
+    }
+
     bool operator==(const Square&) const = default;
 
 private:

@@ -227,6 +227,11 @@ void Connection::check_deadlines(Instant now) {
     } else if (now >= deadline_) {
         if (stage_ == Stage::request) {
             hub_->note_limit(*this, Limit::handshake);
+            IoError ignored;
+            websocket_.next_layer().write_some(
+                asio::buffer(
+                    page(http::status::request_timeout, "The request did not come in time.\n")),
+                ignored);
         }
         cut();
     }

@@ -89,6 +89,11 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& 
         }
     }
     paint_rules(canvas, layout.rect, layout.size, theme::rule);
+    // Under the marks: a diamond's sides run along the strokes of its crosses.
+    for (const Shape& shape : shapes) {
+        paint_winning_path(canvas, path_of(shape, layout),
+                           std::max(2.5F, layout.cell({}).width * 0.05F), *picture.motion);
+    }
     if (shapes.empty()) {
         paint_last_move(canvas, layout, picture);
     }
@@ -107,10 +112,7 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& 
         paint_resting_marks(canvas, layout, picture, grid);
     }
     paint_ghosts(canvas, layout, picture);
-    for (const Shape& shape : shapes) {
-        paint_winning_path(canvas, path_of(shape, layout),
-                           std::max(2.5F, layout.cell({}).width * 0.05F), *picture.motion);
-    }
+
     paint_flying_star(canvas, layout, picture);
 }
 

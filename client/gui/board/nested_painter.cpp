@@ -18,8 +18,9 @@ void paint_small_board(Canvas& canvas, const BoardLayout& layout, const NestedPo
     const bool is_finished = position.board_outcome(board).has_value();
     const Colour resting = is_finished ? theme::panel : theme::board;
     canvas.box(rect, theme::radius, is_active ? theme::tint(position.turn()) : resting);
+    const Colour resting_rule = is_finished ? theme::control : theme::rule;
     paint_rules(canvas, rect.inset(layout.rect.width * 0.008F), {3, 3},
-                is_finished ? theme::control : theme::rule);
+                is_active ? theme::rule.mixed(theme::of(position.turn()), 0.35F) : resting_rule);
     if (is_active) {
         canvas.outline(rect, theme::radius, 2.5F, theme::of(position.turn()));
     }

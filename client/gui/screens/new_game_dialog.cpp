@@ -17,7 +17,7 @@ constexpr auto capitalised = [](auto value) {
 class NewGameDialog final : public Dialog {
 public:
     NewGameDialog(Desk& desk, app::Players players)
-        : Dialog(desk, "New Game", {604, 452}),
+        : Dialog(desk, "New Game", {604, 420}),
           settings_(desk.app.match().settings),
           players_(players),
           wanted_k_(settings_.mnk.k) {}

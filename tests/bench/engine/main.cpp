@@ -57,8 +57,11 @@ void playouts(int /*games*/) {
 
 // Every position of random games, so that the expert meets lost and drawn ones as well as won.
 void exactness(int games) {
-    const Player expert = engine_player(Level::expert, Milliseconds{300});
+    engine::Engine engine;
+    test::BruteForce ending_turn{true};
+    test::BruteForce keeping_turn{false};
     int moves = 0;
+    int unproven = 0;
     int worsened = 0;
     for (int game = 0; game < games; ++game) {
         Random random{static_cast<Seed>(game)};
@@ -69,17 +72,27 @@ void exactness(int games) {
                 setup.stars.add(cell);
             }
         }
-        test::BruteForce solver;
+        test::BruteForce& solver = setup.arrows_end_turn ? ending_turn : keeping_turn;
         for (Position position{setup}; !position.is_over(); ++moves) {
-            const Move move = expert(position, random);
-            worsened +=
-                solver.value_after(*position.grid(), move) < solver.value(*position.grid()) ? 1 : 0;
+            const auto [move, advantage, proven] =
+                engine.choose(position, Level::expert, engine::Budget{cpu_gauge(Milliseconds{300})},
+                              random.next());
+            worsened += solver.is_worsened_by(position, move) ? 1 : 0;
+            unproven += proven ? 0 : 1;
+            if (!proven && position.grid()->arrows(Side::x) > 0) {
+                fmt::print("DBG end={} arrows={} stars={} value={} bad={}\n", setup.arrows_end_turn,
+                           position.grid()->arrows(Side::x) + position.grid()->arrows(Side::o),
+                           position.grid()->stars().size(),
+                           solver.value(*position.grid(), *position.turn()),
+                           solver.is_worsened_by(position, move));
+            }
             position =
                 *position.after(random.percent(70) ? move : position.grid()->random_move(random));
         }
     }
     report("3x3, 0 to 3 arrows, 0 to 9 stars, both turn rules, 300 ms",
-           fmt::format("{} of {} moves worsened the value", worsened, moves));
+           fmt::format("{} of {} moves worsened the value; {} were forced or not proven", worsened,
+                       moves, unproven));
 }
 
 void known_values(int games) {

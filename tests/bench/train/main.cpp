@@ -24,12 +24,7 @@ struct Example {
     float target;
 };
 
-// Each of the eight symmetries of a square, applied to boards and squares alike, keeps the rules.
-Square transformed(Square square, int symmetry) {
-    const int row = (symmetry & 1) != 0 ? 2 - square.row() : square.row();
-    const int col = (symmetry & 2) != 0 ? 2 - square.col() : square.col();
-    return (symmetry & 4) != 0 ? Square{col, row} : Square{row, col};
-}
+// A symmetry that is applied to boards and squares alike keeps the rules.
 
 std::int16_t transformed_feature(int index, int symmetry) {
     if (index >= engine::feature::free_choice) {
@@ -37,11 +32,10 @@ std::int16_t transformed_feature(int index, int symmetry) {
     }
     int group = index / Square::count;
     if (group < engine::feature::boards_won) {
-        group +=
-            transformed(Square{group % Square::count}, symmetry).index() - group % Square::count;
+        group += Square{group % Square::count}.turned(symmetry).index() - group % Square::count;
     }
     return static_cast<std::int16_t>(group * Square::count +
-                                     transformed(Square{index % Square::count}, symmetry).index());
+                                     Square{index % Square::count}.turned(symmetry).index());
 }
 
 class SelfPlay {
@@ -83,7 +77,7 @@ public:
         Features features;
         for (int lesson = 0; lesson < lessons_per_generation; ++lesson) {
             const Example& example = examples_[random_.below(static_cast<int>(examples_.size()))];
-            const int symmetry = random_.below(8);
+            const int symmetry = random_.below(Square::symmetries);
             features = example.features;
             for (std::int16_t& index : features) {
                 index = transformed_feature(index, symmetry);

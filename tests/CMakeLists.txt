@@ -1,0 +1,62 @@
+find_package(GTest CONFIG)
+find_package(rapidcheck CONFIG)
+if(NOT GTest_FOUND OR NOT rapidcheck_FOUND)
+  message(STATUS "GoogleTest or RapidCheck was not found: building no tests")
+  return()
+endif()
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
+include(GoogleTest)
+
+noughts_library(noughts_test_support
+  SOURCES support/playing.cpp support/relay_process.cpp support/ws_client.cpp
+  PUBLIC noughts_app noughts_test_process GTest::gmock
+  PRIVATE Boost::headers)
+target_compile_options(noughts_test_support PRIVATE -O0)
+
+# noughts_tests(NAME SOURCES files... [LIBRARIES targets...] [PROGRAMS targets...])
+function(noughts_tests name)
+  cmake_parse_arguments(arg "OPTIMISED" "" "SOURCES;LIBRARIES;PROGRAMS" ${ARGN})
+  add_executable(noughts-${name}-tests ${arg_SOURCES})
+  target_link_libraries(noughts-${name}-tests PRIVATE
+    noughts_test_support GTest::gmock_main ${arg_LIBRARIES})
+  if(arg_PROGRAMS)
+    add_dependencies(noughts-${name}-tests ${arg_PROGRAMS})
+  endif()
+  # Optimising test code takes longer than it saves.
+  if(NOT arg_OPTIMISED)
+    target_compile_options(noughts-${name}-tests PRIVATE -O0)
+  endif()
+  gtest_discover_tests(noughts-${name}-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES LABELS ${name} TIMEOUT 600)
+endfunction()
+
+noughts_tests(rules OPTIMISED
+  SOURCES unit/conformance_test.cpp unit/engine_test.cpp unit/grid_test.cpp unit/nested_test.cpp
+  LIBRARIES rapidcheck)
+
+noughts_tests(unit
+  SOURCES unit/address_test.cpp unit/app_test.cpp unit/link_test.cpp unit/peers_test.cpp
+          unit/proto_test.cpp unit/record_test.cpp unit/rooms_test.cpp unit/storage_test.cpp
+          unit/theme_test.cpp
+  LIBRARIES noughts_rooms)
+target_include_directories(noughts-unit-tests SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+target_compile_definitions(noughts-unit-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+
+noughts_tests(simulation OPTIMISED
+  SOURCES simulation/network.cpp simulation/simulation_test.cpp
+  LIBRARIES noughts_rooms)
+
+noughts_tests(integration
+  SOURCES integration/balancer_test.cpp integration/cli_test.cpp integration/online_test.cpp
+          integration/proxy_test.cpp integration/relay_limits_test.cpp integration/relay_test.cpp
+          integration/terminal_test.cpp
+  PROGRAMS noughts-cli noughts-relay)
+
+if(TARGET noughts)
+  noughts_tests(gui
+    SOURCES gui/desktop.cpp gui/layout_test.cpp gui/offline_test.cpp gui/online_test.cpp
+    PROGRAMS noughts noughts-cli noughts-relay)
+endif()
+
+add_test(NAME Layers.EachPartIncludesOnlyWhatItMay
+  COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

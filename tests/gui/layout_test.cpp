@@ -1,0 +1,100 @@
+#include "tests/gui/desktop.hpp"
+#include "tests/support/relay_process.hpp"
+
+namespace noughts::test {
+namespace {
+
+using Box = std::vector<int>;
+
+// Rounding to pixels may make neighbours share one.
+bool overlap(const Box& a, const Box& b) {
+    return a[0] + 1 < b[0] + b[2] && b[0] + 1 < a[0] + a[2] && a[1] + 1 < b[1] + b[3] &&
+           b[1] + 1 < a[1] + a[3];
+}
+
+void expect_a_clean_layout(const nlohmann::json& description) {
+    const Box size = description.at("size");
+    const auto& widgets = description.at("widgets");
+    for (const auto& widget : widgets.items()) {
+        SCOPED_TRACE(fmt::format("{} at {}x{}", widget.key(), size[0], size[1]));
+        const Box box = widget.value().at("rect");
+        EXPECT_FALSE(widget.value().at("clipped"));
+        EXPECT_TRUE(box[0] >= 0 && box[1] >= 0 && box[0] + box[2] <= size[0] &&
+                    box[1] + box[3] <= size[1]);
+        for (const auto& other : widgets.items()) {
+            EXPECT_TRUE(other.key() == widget.key() || !overlap(box, other.value().at("rect")))
+                << other.key();
+        }
+    }
+}
+
+void expect_clean_at_every_size(GameWindow& window) {
+    for (const auto& [width, height] :
+         {std::pair{641, 997}, {1397, 481}, {1023, 767}, {640, 480}}) {
+        window.resize(width, height);
+        expect_a_clean_layout(window.description());
+    }
+}
+
+TEST(Layout, EveryBoardFitsAndItsCornersCanBeClicked) {
+    const Desktop desktop;
+    for (const auto& [options, corners] : {std::pair{"--rows 12 --cols 12", "l12 a1"},
+                                           {"--rows 3 --cols 12", "l3 a1"},
+                                           {"--rows 12 --cols 3", "c12 a1"},
+                                           {"--game ultimate", "i9 g7"}}) {
+        GameWindow window{desktop, options};
+        expect_clean_at_every_size(window);
+        window.resize(777, 533);
+        window.play(corners);
+    }
+}
+
+TEST(Layout, EveryDialogAndTheReviewFit) {
+    const Desktop desktop;
+    GameWindow window{desktop, ""};
+    window.play("b1 a2 b2 c2 b3");
+    for (const char* opener : {"new-game", "games", "settings", "help", "host"}) {
+        window.click(opener);
+        ASSERT_TRUE(window.shows("title"));
+        expect_clean_at_every_size(window);
+        window.press("Escape");
+        ASSERT_TRUE(window.lacks("title"));
+    }
+    window.click("help");
+    for (const char* page : {"4x4", "MNK", "Ultimate", "Times Two", "Keys"}) {
+        window.click("page", page);
+        ASSERT_TRUE(window.shows("page", page));
+        expect_a_clean_layout(window.description());
+    }
+    window.press("Escape");
+    window.click("replay");
+    window.click("review");
+    ASSERT_TRUE(window.shows("review-status", "found"));
+    expect_clean_at_every_size(window);
+}
+
+TEST(Layout, ALongInviteAndALongMessageFit) {
+    const RelayProcess relay;
+    const Desktop desktop;
+    GameWindow window{desktop,
+                      fmt::format("--host --relay {}/{}", relay.url(), std::string(150, 'w'))};
+    ASSERT_TRUE(window.has("copy-invite", "enabled"));
+    window.click("copy-invite");
+    ASSERT_TRUE(window.shows("detail", "Invite copied"));
+    expect_clean_at_every_size(window);
+}
+
+TEST(Layout, A4kWindowWithALargerScaleIsClickedAccurately) {
+    const Desktop desktop{"3840x2160"};
+    GameWindow window{desktop, "--rows 12 --cols 12"};
+    window.click("settings");
+    window.click("scale", "+");
+    ASSERT_TRUE(window.shows("scale", "125"));
+    window.press("Escape");
+    window.resize(3840, 2160);
+    window.play("l12");
+    expect_a_clean_layout(window.description());
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,161 @@
+#include "tests/gui/desktop.hpp"
+#include "tests/support/cli.hpp"
+
+namespace noughts::test {
+namespace {
+
+TEST(Window, WithNoDisplayItSaysSo) {
+    const auto result = run_to_end({built("noughts")});
+    EXPECT_EQ(result.code, 1);
+    EXPECT_THAT(split(result.errors, '\n'), ElementsAre(HasSubstr("no display")));
+}
+
+TEST(Window, AHotSeatGameIsDrawnScoredAndSilentOnTheConsole) {
+    const Desktop desktop;
+    GameWindow window{desktop, ""};
+    EXPECT_TRUE(window.has_colour("board", "a1", gui::theme::star));
+    window.play("b1");
+    EXPECT_TRUE(window.has_colour("board", "b1", gui::theme::x));
+    window.click("board", "b1");
+    EXPECT_TRUE(window.shows("detail", "taken"));
+    EXPECT_TRUE(window.has("chip-o", "enabled"));
+    window.play("a2 b2 c2 b3");
+    EXPECT_TRUE(window.shows("score-x", "1"));
+    for (const char* dimmed : {"chip-x", "chip-o", "up"}) {
+        EXPECT_TRUE(window.has(dimmed, "enabled", false));
+    }
+    window.click("reset-scores");
+    EXPECT_TRUE(window.shows("score-x", "0"));
+    EXPECT_TRUE(window.shows("headline", "X wins"));
+    window.press("ctrl+q");
+    EXPECT_EQ(window.process().exit_code(), 0);
+    EXPECT_EQ(window.process().errors(), "");
+}
+
+TEST(Window, TheDialogClampsKAndCancellingLeavesTheGameAlone) {
+    const Desktop desktop;
+    GameWindow window{desktop, "--arrows 7"};
+    window.play("b2");
+    window.click("new-game");
+    EXPECT_TRUE(window.shows("arrows", "7"));
+    EXPECT_TRUE(window.has("rows", "enabled", false));
+    window.click("game", "MNK");
+    window.press("Tab 3 Tab 3");
+    EXPECT_TRUE(window.shows("k", "3"));
+    window.click("game", "Ultimate");
+    EXPECT_TRUE(window.has("arrows", "enabled", false));
+    window.press("Escape");
+    EXPECT_TRUE(window.shows("board", "*.*/.x./*.*"));
+    window.click("new-game");
+    EXPECT_TRUE(window.shows("game", "3x3"));
+    window.click("start");
+    EXPECT_TRUE(window.shows("title", "Abandon this game?"));
+    window.click("yes");
+    EXPECT_TRUE(window.shows("board", "*.*/.../*.*"));
+}
+
+TEST(Window, AllOfAGameCanBePlayedByKeyboard) {
+    const Desktop desktop;
+    GameWindow window{desktop, ""};
+    window.press("ctrl+n Tab Tab Right Right Tab 1 2 Return");
+    EXPECT_TRUE(window.shows("game-title", "12x5, 4 in a row"));
+    window.press("Return Right space shift+Down");
+    EXPECT_TRUE(window.shows("board", "*...*/...../.xo.."));
+    window.press("ctrl+z");
+    EXPECT_TRUE(window.shows("board", "*...*/.xo.."));
+    window.press("Tab");
+    EXPECT_TRUE(window.has("up", "focused"));
+    window.press("F1 Right Right Right");
+    EXPECT_TRUE(window.shows("Shift + arrow key"));
+}
+
+TEST(Window, DigitsFollowTheGameAndTheNumberPadItsOwnLayout) {
+    const Desktop desktop;
+    constexpr const char* pad_seven = "79";
+    GameWindow grid{desktop, "--stars off"};
+    grid.press(fmt::format("7 {}", pad_seven));
+    EXPECT_TRUE(grid.shows("board", "o../.../x.."));
+    grid.press(fmt::format("Num_Lock 81 Num_Lock 5"));
+    EXPECT_TRUE(grid.shows("board", "o.x/.o./x..")) << "with Num Lock, a key must not play twice";
+
+    GameWindow ultimate{desktop, "--game ultimate", 700};
+    ultimate.press("3 7");
+    EXPECT_TRUE(ultimate.shows("detail", "X played g3"));
+    GameWindow times_two{desktop, "--game times-two", 700};
+    times_two.press("7");
+    EXPECT_TRUE(times_two.shows("detail", "X played d4"));
+}
+
+TEST(Window, DigitsAndCodesWorkOnAzerty) {
+    const Desktop desktop;
+    desktop.run({"setxkbmap", "fr"});
+    GameWindow window{desktop, "--stars off"};
+    // By key code: the top row's 1, 4 and 6 unshifted, and then its 2 shifted.
+    window.press("10 13 15 shift+11");
+    EXPECT_TRUE(window.shows("board", "xo./o.x/..."));
+    window.click("code");
+    window.press("45 16 38 41 shift+11 47");
+    EXPECT_TRUE(window.shows("code", "k7qf2m"));
+}
+
+TEST(Window, TheComputerIsTwoClicksAwayAndGivesHints) {
+    const Desktop desktop;
+    GameWindow window{desktop, ""};
+    window.click("play-computer");
+    window.click("start");
+    EXPECT_TRUE(window.shows("chip-o", "Computer"));
+    window.click("board", "b2");
+    EXPECT_TRUE(window.shows("detail", "O p"));
+    window.click("hint");
+    EXPECT_TRUE(window.shows("headline", "Hint: "));
+    window.click("undo");
+    EXPECT_TRUE(window.shows("board", "*.*/.../*.*"));
+}
+
+TEST(Window, AKilledGameIsOfferedAndAFinishedOneCanBeReviewedAndPlayedOn) {
+    const Desktop desktop;
+    GameWindow{desktop, "--arrows 0 --stars off"}.play("a1 b1 b2 c3");
+    GameWindow window{desktop, ""};
+    EXPECT_TRUE(window.shows("question", "unfinished after 4 moves"));
+    window.click("yes");
+    window.play("a2 c2 a3");
+    window.click("games");
+    EXPECT_TRUE(window.shows("game-1", "X won in 7 moves"));
+    window.click("game-1");
+    window.click("review");
+    EXPECT_TRUE(window.shows("review-status", "1 mistake found"));
+    window.click("next-mistake");
+    EXPECT_TRUE(window.shows("detail", "O played b1, a proven mistake. Better was b2"));
+    window.click("play-on");
+    window.play("b2");
+    EXPECT_TRUE(window.shows("board", "x../.o./..."));
+}
+
+TEST(Window, OpensARecordFromTheCommandLine) {
+    const Desktop desktop;
+    const TempFolder folder;
+    write_text(folder / "game.json", R"({"game":"3x3","moves":["b2","a1"]})");
+    GameWindow window{desktop, (folder / "game.json").string()};
+    window.press("Left");
+    EXPECT_TRUE(window.shows("board", ".../.x./..."));
+}
+
+TEST(Window, WhateverIsOnTheClipboardPastingIsHarmless) {
+    const Desktop desktop;
+    GameWindow window{desktop, ""};
+    for (const auto& [content, type] :
+         {std::pair<std::string, std::string>{std::string(1'000'000, 'x'), "UTF8_STRING"},
+          {std::string(5000, '\x89'), "image/png"}}) {
+        const auto owner = desktop.copy(content, type);
+        window.press("ctrl+v");
+        EXPECT_TRUE(window.shows("detail", "holds no room code"));
+        window.press("Escape");
+        EXPECT_TRUE(eventually([&] { return window.text("detail").empty(); }));
+    }
+    const auto owner = desktop.copy(" k7q f2m\n");
+    window.press("ctrl+v");
+    EXPECT_TRUE(window.shows("code", "K7QF2M"));
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,143 @@
+#include <csignal>
+
+#include "tests/gui/desktop.hpp"
+#include "tests/support/cli.hpp"
+#include "tests/support/relay_process.hpp"
+
+namespace noughts::test {
+namespace {
+
+TEST(TwoWindows, PlayThroughHostJoinTheDialogAnArrowAndAStarToAWin) {
+    const RelayProcess relay;
+    const Desktop desktop;
+    GameWindow host{desktop, ""};
+    GameWindow guest{desktop, "", 700, {"NOUGHTS_RELAY=" + relay.url()}};
+    host.click("relay");
+    host.type(relay.url());
+    host.click("host");
+    ASSERT_TRUE(host.has("copy", "enabled"));
+    guest.click("code");
+    guest.type(lower_case(host.text("room")));
+    guest.click("join");
+    ASSERT_TRUE(guest.shows("chip-o", "(You)"));
+    ASSERT_TRUE(host.shows("headline", "your turn"));
+
+    host.click("new-game");
+    host.click("game", "4x4");
+    host.click("arrows", "-");
+    host.click("start");
+    EXPECT_TRUE(guest.shows("game-title", "4x4"));
+    for (const char* locked : {"new-game", "reset-scores", "up", "board"}) {
+        EXPECT_TRUE(guest.has(locked, "enabled", false));
+    }
+    guest.click("board", "b2");
+    EXPECT_TRUE(guest.shows("detail", "not your turn"));
+
+    host.play("a1");
+    EXPECT_TRUE(guest.shows("chip-x", "3 arrows"));
+    guest.play("right");
+    EXPECT_TRUE(host.shows("board", ".x.*/"));
+    for (const auto& [x, o] : {std::pair{"c1", "a3"}, {"b2", "b4"}}) {
+        host.play(x);
+        guest.play(o);
+    }
+    host.play("c2");
+    EXPECT_TRUE(guest.shows("headline", "X wins: you lose"));
+    EXPECT_TRUE(guest.shows("score-x", "1"));
+
+    guest.click("rematch");
+    host.click("accept");
+    host.play("b2");
+    guest.click("leave");
+    guest.click("yes");
+    EXPECT_TRUE(host.shows("detail", "Your opponent left"));
+    host.play("c3");
+}
+
+TEST(TwoWindows, NeedNoRelayWhenOneHostsOnThisComputer) {
+    const Desktop desktop;
+    GameWindow host{desktop, ""};
+    GameWindow guest{desktop, "", 700};
+    host.click("host");
+    EXPECT_TRUE(host.shows("title", "Relay URL not configured"));
+    host.click("host-here");
+    EXPECT_TRUE(host.shows("connection", "local network"));
+    host.click("copy-invite");
+    ASSERT_TRUE(host.shows("detail", "Invite copied"));
+    guest.press("ctrl+v");
+    EXPECT_TRUE(guest.shows("code", "ws://127.0.0.1:"));
+    guest.press("Return");
+    host.play("b2");
+    guest.play("a1");
+    guest.click("takeback");
+    host.click("accept");
+    EXPECT_TRUE(guest.shows("board", "*.*/.x./*.*"));
+}
+
+TEST(OnlineWindow, AfterAFailedJoinOfflinePlayGoesOn) {
+    const RelayProcess relay;
+    const Desktop desktop;
+    GameWindow window{desktop, "--relay " + relay.url()};
+    window.play("b2");
+    window.click("code");
+    window.type("K7QF2M\n");
+    EXPECT_TRUE(window.shows("detail", "no room K7QF2M"));
+    window.play("a1");
+    EXPECT_TRUE(window.shows("board", "o.*/.x./*.*"));
+}
+
+TEST(OnlineWindow, MeetsATerminalPlayerInEveryGame) {
+    const RelayProcess relay;
+    const Desktop desktop;
+    for (const std::string_view game : names_of<GameKind>) {
+        const TempFolder folder;
+        GameWindow window{
+            desktop, fmt::format("--game {} --host --relay {} --computer x --time-ms 5 --save {}",
+                                 game, relay.url(), (folder / "x.json").string())};
+        Process terminal{
+            cli("join --computer o --time-ms 5",
+                {window.process().line_after("Invite: "), "--save", folder / "o.json"})};
+        EXPECT_EQ(terminal.exit_code(), 0);
+        EXPECT_TRUE(app::load_record(folder / "o.json").value().position().is_over());
+        EXPECT_EQ(read_text(folder / "x.json"), read_text(folder / "o.json"));
+        EXPECT_TRUE(window.shows("detail", "Your opponent left"));
+    }
+}
+
+TEST(OnlineWindow, RejoinsAfterBeingKilledAndShowsAPendingMove) {
+    RelayProcess relay;
+    const Desktop desktop;
+    Process terminal{cli("host --relay", {relay.url()})};
+    terminal.type("b2\n");
+    ASSERT_TRUE(GameWindow(desktop, "--join " + terminal.line_after("Invite: "))
+                    .shows("detail", "X played b2"));
+    relay.kill();
+    GameWindow window{desktop, ""};
+    EXPECT_TRUE(window.shows("yes", "Rejoin"));
+    window.click("yes");
+    EXPECT_TRUE(window.shows("connection", "reconnecting"));
+    window.click("board", "b1");
+    EXPECT_TRUE(window.shows("headline", "b1 is pending"));
+    relay.start();
+    EXPECT_TRUE(terminal.says("O played b1"));
+}
+
+TEST(OnlineWindow, SurvivesAPasterThatQuitsBeforeTheAnswer) {
+    const RelayProcess relay;
+    const Desktop desktop;
+    GameWindow window{desktop, "--host --relay " + relay.url()};
+    ASSERT_TRUE(window.has("copy", "enabled"));
+    window.click("copy");
+    ASSERT_TRUE(window.shows("detail", "Room code copied"));
+    window.process().signal(SIGSTOP);
+    EXPECT_EQ(
+        run_to_end(split("timeout 0.5 xclip -o -selection clipboard"), "", desktop.launch()).code,
+        124);
+    window.process().signal(SIGCONT);
+    EXPECT_EQ(desktop.run(split("xclip -o -selection clipboard")), window.text("room"));
+    window.click("leave");
+    EXPECT_TRUE(window.shows("host"));
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,25 @@
+# The linker enforces which library may call which. This does the same for includes.
+
+# Fails if a file under FOLDERS includes something that matches PATTERN, unless its path matches EXCEPT.
+function(forbid pattern)
+  cmake_parse_arguments(arg "" "EXCEPT" "FOLDERS" ${ARGN})
+  foreach(folder ${arg_FOLDERS})
+    file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/${folder}/*.[ch]pp)
+    if(NOT files)
+      message(SEND_ERROR "${folder} has no sources")
+    endif()
+    foreach(file ${files})
+      file(STRINGS ${ROOT}/${file} found REGEX "^#include [<\"](${pattern})")
+      if(found AND NOT (arg_EXCEPT AND file MATCHES "${arg_EXCEPT}"))
+        message(SEND_ERROR "${file} must not have ${found}")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+forbid("client/|relay/|random>|thread>" FOLDERS common)
+forbid("client/|common/(rules|record|match|engine|messages/peer)" FOLDERS relay)
+forbid("relay/" FOLDERS client EXCEPT "^client/net/own_relay.cpp")
+forbid("SFML/" FOLDERS common relay client EXCEPT "^client/gui/sfml/")
+forbid("boost/(asio|beast)" FOLDERS common relay client EXCEPT "^(client/net|relay/server)/")
+forbid("unistd|sys/|X11/|termios|fcntl|poll" FOLDERS common client EXCEPT "^client/platform/")

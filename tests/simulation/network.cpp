@@ -1,0 +1,146 @@
+#include "tests/simulation/network.hpp"
+
+#include "tests/support/playing.hpp"
+
+namespace noughts::test {
+
+class Network::WireTransport final : public net::Transport {
+public:
+    explicit WireTransport(Network& network) : network_(&network) {}
+    WireTransport(const WireTransport&) = delete;
+    WireTransport& operator=(const WireTransport&) = delete;
+    ~WireTransport() override { hang_up(); }
+
+    void dial(const net::RelayAddress& /*relay*/, const RoomCode& /*room*/) override {
+        hang_up();
+        wire_ = network_->connect();
+    }
+
+    void hang_up() override {
+        put(std::nullopt);
+        wire_.reset();
+    }
+
+    void send(std::string text) override { put(std::move(text)); }
+
+    std::vector<net::TransportEvent> poll(Instant now) override {
+        std::vector<net::TransportEvent> events;
+        for (; wire_ && !wire_->to_client.empty() && wire_->to_client.front().at <= now;
+             wire_->to_client.pop_front()) {
+            events.push_back(wire_->to_client.front().what);
+        }
+        return events;
+    }
+
+private:
+    void put(std::optional<std::string> what) {
+        if (wire_ && !wire_->is_broken) {
+            wire_->to_relay.push_back({network_->after_up_to(200), std::move(what)});
+        }
+    }
+
+    Network* network_;
+    std::shared_ptr<Wire> wire_;
+};
+
+Network::Network(Seed seed) : random_(seed) {
+    rooms_.emplace(relay::Limits{}, seeded_entropy(random_.next()), metrics_);
+}
+
+std::unique_ptr<net::Transport> Network::make_transport() {
+    return std::make_unique<WireTransport>(*this);
+}
+
+std::shared_ptr<Network::Wire> Network::connect() {
+    auto wire = std::make_shared<Wire>();
+    if (now_ < relay_back_at_) {
+        wire->to_client.push_back(
+            {after_up_to(200), net::Closed{net::Outage::passing, "HTTP 502"}});
+    } else {
+        wire->to_client.push_back({after_up_to(200), net::Opened{}});
+        wires_[relay::ConnectionId{++last_id_}] = wire;
+    }
+    return wire;
+}
+
+void Network::pass(Duration time) {
+    now_ += time;
+    for (const auto& [id, wire] : decltype(wires_){wires_}) {
+        for (; wires_.contains(id) && !wire->to_relay.empty() && wire->to_relay.front().at <= now_;
+             wire->to_relay.pop_front()) {
+            if (const auto& text = wire->to_relay.front().what) {
+                deliver(id, *wire, *text);
+            } else {
+                wires_.erase(id);
+                carry_out(rooms_->dropped(id, now_));
+            }
+        }
+    }
+    carry_out(rooms_->expire(now_));
+}
+
+void Network::deliver(relay::ConnectionId id, Wire& wire, const std::string& text) {
+    if (!wire.hello) {
+        wire.hello = control::read_hello(text).value();
+        carry_out(rooms_->hello({id}, *wire.hello, now_));
+    } else if (control::is_control(text)) {
+        carry_out(rooms_->leave(id));
+    } else if (const auto peer = rooms_->peer_of(id)) {
+        send(*peer, net::Received{text});
+    }
+}
+
+void Network::send(relay::ConnectionId id, net::TransportEvent event) {
+    if (const auto found = wires_.find(id); found != wires_.end() && !found->second->is_broken) {
+        found->second->to_client.push_back({after_up_to(200), std::move(event)});
+    }
+}
+
+void Network::carry_out(const relay::Orders& orders) {
+    for (const relay::Order& order : orders) {
+        send(order.to, net::Received{control::write(order.notice)});
+        if (order.is_final()) {
+            send(order.to, net::Closed{net::Outage::passing, "closed"});
+            wires_.erase(order.to);
+        }
+    }
+}
+
+void Network::break_wire(Wire& wire) {
+    if (!std::exchange(wire.is_broken, true)) {
+        wire.to_relay = {{after_up_to(random_.percent(50) ? 100 : 10'000), std::nullopt}};
+        wire.to_client = {{after_up_to(random_.percent(80) ? 100 : 5000),
+                           net::Closed{net::Outage::passing, "lost"}}};
+    }
+}
+
+void Network::break_a_wire() {
+    if (!wires_.empty()) {
+        break_wire(
+            *std::next(wires_.begin(), random_.below(static_cast<int>(wires_.size())))->second);
+    }
+}
+
+void Network::restart_relay() {
+    for (const auto& [id, wire] : std::exchange(wires_, {})) {
+        break_wire(*wire);
+    }
+    rooms_.emplace(relay::Limits{}, seeded_entropy(random_.next()), metrics_);
+    relay_back_at_ = after_up_to(3000);
+}
+
+// An earlier try of a client's own arrives late. Twice in a minute would rightly stop the client.
+void Network::replace_a_connection() {
+    for (const auto& [id, wire] : wires_) {
+        if (now_ >= may_replace_at_ && wire->hello &&
+            std::holds_alternative<control::Resume>(*wire->hello) && rooms_->room_of(id)) {
+            may_replace_at_ = now_ + Seconds{70};
+            const control::Hello late = *wire->hello;
+            const auto ghost = connect();
+            ghost->to_relay = {{now_, control::write(late)}, {after_up_to(2000), std::nullopt}};
+            return;
+        }
+    }
+}
+
+}  // namespace noughts::test

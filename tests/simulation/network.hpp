@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+
+#include "client/net/transport.hpp"
+#include "common/base/random.hpp"
+#include "relay/rooms/rooms.hpp"
+
+namespace noughts::test {
+
+// The relay's room logic and the wires to it, in memory. A wire keeps its order, as TCP does, but
+// delays each message and can break without either end knowing for a while.
+class Network {
+public:
+    explicit Network(Seed seed);
+
+    Instant now() const { return now_; }
+    std::unique_ptr<net::Transport> make_transport();
+
+    void pass(Duration time);
+
+    // What is in flight is lost. Each end finds out in its own time, so the client's next
+    // connection often replaces one that the relay still believes in.
+    void break_a_wire();
+    void restart_relay();
+    // The relay tells one client that another connection has taken its seat.
+    void replace_a_connection();
+
+private:
+    class WireTransport;
+
+    template <class T>
+    struct Timed {
+        Instant at;
+        T what;
+    };
+
+    struct Wire {
+        std::deque<Timed<std::optional<std::string>>> to_relay;  // empty: the end
+        std::deque<Timed<net::TransportEvent>> to_client;
+        std::optional<control::Hello> hello;
+        bool is_broken = false;
+    };
+
+    Instant after_up_to(int milliseconds) {
+        return now_ + Milliseconds{random_.below(milliseconds)};
+    }
+    std::shared_ptr<Wire> connect();
+    void break_wire(Wire& wire);
+    void deliver(relay::ConnectionId id, Wire& wire, const std::string& text);
+    void send(relay::ConnectionId id, net::TransportEvent event);
+    void carry_out(const relay::Orders& orders);
+
+    Random random_;
+    Instant now_{Seconds{1000}};
+    Instant relay_back_at_;
+    Instant may_replace_at_;
+    relay::Metrics metrics_;
+    std::optional<relay::Rooms> rooms_;
+    std::map<relay::ConnectionId, std::shared_ptr<Wire>> wires_;
+    std::uint64_t last_id_ = 0;
+};
+
+}  // namespace noughts::test

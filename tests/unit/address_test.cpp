@@ -1,0 +1,64 @@
+#include "client/net/relay_address.hpp"
+#include "tests/support/playing.hpp"
+
+namespace noughts::test {
+namespace {
+
+std::string found_in(std::string_view text) {
+    const auto invite = net::Invite::find_in(text);
+    if (!invite) {
+        return invite.error().message;
+    }
+    return invite->relay ? invite->relay->invite(invite->room) : invite->room.text();
+}
+
+TEST(Address, IsTakenAsPeoplePasteIt) {
+    for (const auto& [pasted, meant] :
+         {std::pair{" HTTPS://Relay.Example.com/ \n", "wss://relay.example.com"},
+          {"http://example.com:8080/games/ws", "ws://example.com:8080/games/ws"},
+          {"relay.example.com", "wss://relay.example.com"},
+          {"relay.example.com:443/", "wss://relay.example.com"},
+          {"relay.example.com:9000", "ws://relay.example.com:9000"},
+          {"localhost", "ws://localhost:8080"},
+          {"127.0.0.1:9000/", "ws://127.0.0.1:9000"},
+          {"::1", "ws://[::1]:8080"},
+          {"ws://[::1]:9000", "ws://[::1]:9000"},
+          {"wss://example.com/a?room=K7QF2M&b=c#d", "wss://example.com/a?b=c"}}) {
+        EXPECT_EQ(net::RelayAddress::parse(pasted).value().url(), meant);
+    }
+}
+
+TEST(Address, AWrongOneSaysWhy) {
+    EXPECT_EQ(error_of(net::RelayAddress::parse(" ")), "Relay URL not configured");
+    EXPECT_THAT(error_of(net::RelayAddress::parse("ftp://example.com")),
+                HasSubstr("must begin with"));
+    EXPECT_THAT(error_of(net::RelayAddress::parse("localhost:99999")), HasSubstr("port"));
+    for (const char* wrong : {"two words", "ws://", "ws://a%0d%0ab/"}) {
+        EXPECT_THAT(error_of(net::RelayAddress::parse(wrong)), HasSubstr("should look like"));
+    }
+}
+
+TEST(Invite, ACodeIsFoundWhateverSurroundsIt) {
+    for (const char* pasted : {"k7qf2m", " K7Q F2M\n", "k7q-f2m", "K7Q\u2013F2M",
+                               "Room code: K7QF2M.", "join me, it's k7q-f2m!"}) {
+        EXPECT_EQ(found_in(pasted), "K7QF2M");
+    }
+}
+
+TEST(Invite, IsFoundInAChatMessage) {
+    for (const char* pasted :
+         {"ws://127.0.0.1:81/?room=K7QF2M",
+          "[12:01] play? ws://127.0.0.1:81/?room=k7qf2m. See you!",
+          "(<ws://127.0.0.1:81/?room=K7QF2M>)", "here:ws://127.0.0.1:81/?room=K7QF2M\r\n"}) {
+        EXPECT_EQ(found_in(pasted), "ws://127.0.0.1:81/?room=K7QF2M");
+    }
+}
+
+TEST(Invite, AMegabyteOfOtherThingsIsAShortError) {
+    EXPECT_THAT(found_in(std::string(1'000'000, 'a')),
+                testing::AllOf(HasSubstr("not a room code"), testing::SizeIs(testing::Lt(150))));
+    EXPECT_THAT(found_in("ws://example.com/?room=OOPS"), HasSubstr("no valid room code"));
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,162 @@
+#include <set>
+
+#include "common/engine/review.hpp"
+#include "tests/support/brute_force.hpp"
+#include "tests/support/playing.hpp"
+
+namespace noughts::test {
+namespace {
+
+using engine::Budget;
+
+Move choice(const Game& game, Level level, Seed seed = 1, int nodes = 20'000) {
+    return engine::Engine{}.choose(game.position(), level, Budget::of_nodes(nodes), seed).move;
+}
+
+std::optional<Outcome> proven_value(const Setup& setup) {
+    return engine::Engine{}.analyse(Position{setup}, Budget::of_nodes(5'000'000)).proven;
+}
+
+Setup mnk(int rows, int cols, int k) {
+    return plain(GameKind::mnk, {{rows, cols}, k});
+}
+
+// X's points in games between two levels.
+double points_of(Level x, Level o, const Setup& setup, int games) {
+    engine::Engine engine;
+    Random random{1};
+    double points = 0;
+    for (int game = 0; game < games; ++game) {
+        Position position{setup};
+        while (!position.is_over()) {
+            const Level level = position.turn() == Side::x ? x : o;
+            position =
+                position
+                    .after(
+                        position.awaits_roll()
+                            ? position.nested()->random_move(random)
+                            : engine.choose(position, level, Budget::of_nodes(2000), random.next())
+                                  .move)
+                    .value();
+        }
+        points += position.outcome() == Outcome::draw
+                      ? 0.5
+                      : static_cast<double>(position.outcome() == Outcome::x_wins);
+    }
+    return points;
+}
+
+TEST(Engine, ProvesTheKnownValues) {
+    EXPECT_EQ(proven_value(mnk(3, 3, 3)), Outcome::draw);
+    EXPECT_EQ(proven_value(mnk(3, 4, 3)), Outcome::x_wins);
+    EXPECT_EQ(proven_value(mnk(4, 4, 3)), Outcome::x_wins);
+    EXPECT_EQ(proven_value(mnk(4, 4, 4)), Outcome::draw);
+    EXPECT_EQ(proven_value(mnk(5, 6, 4)), Outcome::x_wins);
+    EXPECT_EQ(proven_value(plain(GameKind::four_by_four)), Outcome::x_wins);
+}
+
+TEST(Engine, TheExpertKeepsAndProvesTheExactValueOfThreeByThree) {
+    engine::Engine engine;
+    for (const bool ends_turn : {true, false}) {
+        BruteForce judge{ends_turn};
+        Random random{1};
+        for (int game = 0; game < 12; ++game) {
+            auto setup = with_arrows(game % 3, game % 2 == 0 ? "a1 b2" : "");
+            setup.arrows_end_turn = ends_turn;
+            for (Position position{setup}; !position.is_over();
+                 position = *position.after(position.grid()->random_move(random))) {
+                const auto analysis = engine.analyse(position, Budget::of_nodes(1'000'000));
+                EXPECT_FALSE(judge.is_worsened_by(position, analysis.move));
+                ASSERT_TRUE(analysis.proven);
+                EXPECT_EQ(analysis.advantage, judge.value(*position.grid(), Side::x));
+            }
+        }
+    }
+}
+
+TEST(Engine, EveryLevelTakesAWinAndBlocksALoss) {
+    for (const Level level : values_of<Level>()) {
+        EXPECT_EQ(choice(play(with_arrows(0), "a1 a2 b1 b2"), level), "c1"_move);
+        EXPECT_EQ(choice(play(with_arrows(0), "a1 b2 b1"), level), "c1"_move);
+    }
+}
+
+TEST(Engine, AnswersADoubleThreatWithAnArrow) {
+    EXPECT_TRUE(choice(play(with_arrows(1), "a1 b2 c3 c1 a3"), Level::expert).is_arrow());
+}
+
+TEST(Engine, SlidesAndThenWinsWhenArrowsDoNotEndTheTurn) {
+    auto setup = with_arrows(1);
+    setup.arrows_end_turn = false;
+    EXPECT_EQ(choice(play(setup, "b1 a1 c1 a3"), Level::expert), "left"_move);
+}
+
+TEST(Engine, EasyCanBeBeatenWithAFork) {
+    EXPECT_GE(points_of(Level::expert, Level::easy, with_arrows(0), 20), 13);
+}
+
+TEST(Engine, TheExpertBeatsMediumEvenAsSecondPlayer) {
+    for (const auto& setup :
+         {plain(GameKind::ultimate), plain(GameKind::times_two), mnk(12, 12, 5)}) {
+        EXPECT_LE(points_of(Level::medium, Level::expert, setup, 10), 3) << name_of(setup.game);
+    }
+}
+
+TEST(Engine, ASeedRepeatsItsMoveAndOtherSeedsVaryIt) {
+    const Game start{mnk(12, 12, 5)};
+    for (const Level level : values_of<Level>()) {
+        std::set<int> openings;
+        for (Seed seed = 0; seed < 8; ++seed) {
+            EXPECT_EQ(choice(start, level, seed, 2000), choice(start, level, seed, 2000));
+            openings.insert(choice(start, level, seed, 2000).code());
+        }
+        EXPECT_GT(openings.size(), 1U) << name_of(level);
+    }
+}
+
+TEST(Engine, GivesALegalMoveWithNoBudgetAtAll) {
+    engine::Engine engine;
+    Random random{1};
+    for (int game = 0; game < 20; ++game) {
+        for (Position position{make_setup(random_settings(random), std::nullopt, random)};
+             !position.is_over();) {
+            const auto next = position.after(
+                position.awaits_roll() ? position.legal_moves()[0]
+                                       : engine
+                                             .choose(position, Level::expert,
+                                                     Budget{[](auto /*nodes*/) { return 1.0; }}, 1)
+                                             .move);
+            ASSERT_TRUE(next);
+            position = *next;
+        }
+    }
+}
+
+engine::Review reviewed(const Game& game) {
+    engine::Engine engine;
+    engine::Review review{game};
+    while (!review.is_complete()) {
+        review.analyse_next(engine, Budget::of_nodes(20'000));
+    }
+    return review;
+}
+
+TEST(Review, MarksOnlyTheMoveThatThrewTheDrawAway) {
+    const auto review = reviewed(play(with_arrows(0), "a1 b1 b2 c3 a2 c2 a3"));
+    const auto blunder = review.blunder_at(2).value();
+    EXPECT_EQ(blunder.better, "b2"_move);
+    EXPECT_TRUE(blunder.proven);
+    for (const int number : {1, 3, 4, 5, 6, 7}) {
+        EXPECT_FALSE(review.blunder_at(number)) << number;
+    }
+}
+
+TEST(Review, AnEstimateIsNotCalledProvenAndARollIsNobodysMistake) {
+    const auto review = reviewed(play(plain(GameKind::times_two),
+                                      fmt::format("{} {} roll:1", before_a_roll, forcing_a_roll)));
+    EXPECT_FALSE(review.analyses().front().proven);
+    EXPECT_FALSE(review.blunder_at(14));
+}
+
+}  // namespace
+}  // namespace noughts::test

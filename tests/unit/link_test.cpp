@@ -1,0 +1,161 @@
+#include "client/net/link.hpp"
+
+#include "tests/support/playing.hpp"
+
+namespace noughts::test {
+namespace {
+
+using State = net::Link::State;
+
+// A relay that the test plays by hand.
+struct Script {
+    int dials = 0;
+    Strings sent;
+    std::vector<net::TransportEvent> next;
+    std::vector<net::TransportEvent> answer_to_dial;
+};
+
+class ScriptedTransport final : public net::Transport {
+public:
+    explicit ScriptedTransport(Script& script) : script_(&script) {}
+
+    void dial(const net::RelayAddress& /*relay*/, const RoomCode& /*room*/) override {
+        ++script_->dials;
+        script_->next = script_->answer_to_dial;
+    }
+    void hang_up() override { script_->next.clear(); }
+    void send(std::string text) override { script_->sent.push_back(text); }
+    std::vector<net::TransportEvent> poll(Instant /*now*/) override {
+        return std::exchange(script_->next, {});
+    }
+
+private:
+    Script* script_;
+};
+
+class RelayLink : public testing::Test {
+protected:
+    void begin(control::Seat seat) {
+        link.emplace(net::Ticket{*net::RelayAddress::parse("localhost"), seat, room},
+                     std::make_unique<ScriptedTransport>(script), seeded_entropy(1), now);
+    }
+
+    void answer_with(const control::Notice& notice) {
+        script.answer_to_dial = {net::Opened{}, net::Received{control::write(notice)}};
+    }
+
+    void pass(Milliseconds time) {
+        for (const Instant until = now + time; now < until; now += Milliseconds{10}) {
+            link->update(now);
+        }
+    }
+
+    void hear(net::TransportEvent event) {
+        script.next.push_back(std::move(event));
+        link->update(now);
+    }
+
+    void sit_down_together() {
+        begin(control::Seat::guest);
+        answer_with(control::Joined{room, key, control::Presence::here});
+        pass(Milliseconds{50});
+        answer_with(control::Resumed{room, control::Presence::here});
+        ASSERT_EQ(link->state(), State::together);
+    }
+
+    RoomCode room = *RoomCode::parse("K7QF2M");
+    RoomKey key = RoomKey::random(seeded_entropy(2));
+    Instant now;
+    Script script;
+    std::optional<net::Link> link;
+};
+
+TEST_F(RelayLink, WaitsOutAHostThatSleepsForAMinute) {
+    begin(control::Seat::host);
+    script.answer_to_dial = {net::Closed{net::Outage::passing, "it answers HTTP 502"}};
+    pass(Seconds{75});
+    answer_with(control::Hosted{room, key});
+    pass(Seconds{2});
+    EXPECT_EQ(link->state(), State::waiting_for_guest);
+    EXPECT_LT(script.dials, 80);
+}
+
+TEST_F(RelayLink, ARelayThatIsNotThereIsReportedAfterTwoSeconds) {
+    begin(control::Seat::host);
+    script.answer_to_dial = {net::Closed{net::Outage::unreachable, "connection refused"}};
+    pass(Milliseconds{2100});
+    EXPECT_EQ(link->ending().value().message,
+              "cannot reach the relay at ws://localhost:8080: connection refused");
+}
+
+TEST_F(RelayLink, AnUnknownRoomIsTriedForTwoSecondsWithOneToken) {
+    begin(control::Seat::guest);
+    answer_with(control::Refusal{control::ErrorCode::no_such_room, ""});
+    pass(Milliseconds{1900});
+    EXPECT_FALSE(link->ending());
+    pass(Milliseconds{200});
+    EXPECT_THAT(link->ending().value().message, HasSubstr("no room K7QF2M"));
+    EXPECT_THAT(script.sent, testing::Each(script.sent.front()));
+}
+
+TEST_F(RelayLink, ATakenCodeIsReplacedByAnother) {
+    begin(control::Seat::host);
+    answer_with(control::Refusal{control::ErrorCode::room_taken, ""});
+    pass(Milliseconds{300});
+    EXPECT_NE(script.sent.at(0), script.sent.at(1));
+}
+
+TEST_F(RelayLink, IsBackWithinTwoSecondsHoweverLongTheRelayWasGone) {
+    sit_down_together();
+    for (int outage = 1; outage < 40; ++outage) {
+        script.answer_to_dial = {net::Closed{net::Outage::unreachable, ""}};
+        hear(net::Closed{net::Outage::passing, ""});
+        pass(Milliseconds{outage * 730});
+        answer_with(control::Resumed{room, control::Presence::here});
+        pass(Seconds{2});
+        ASSERT_EQ(link->state(), State::together);
+    }
+}
+
+TEST_F(RelayLink, ResumesOnceWhenReplacedAndStopsTheSecondTime) {
+    sit_down_together();
+    const net::Received replaced{
+        control::write(control::Refusal{control::ErrorCode::replaced, ""})};
+    hear(replaced);
+    pass(Seconds{5});
+    EXPECT_EQ(link->state(), State::together);
+    hear(replaced);
+    EXPECT_THAT(link->ending().value().message, HasSubstr("another copy"));
+}
+
+TEST_F(RelayLink, DialsAgainWhileThePeerIsAwayAndKeepsItsOwnDeadline) {
+    sit_down_together();
+    answer_with(control::Resumed{room, control::Presence::away});
+    hear(net::Received{control::write(control::PeerAway{Seconds{60}})});
+    pass(Seconds{59});
+    EXPECT_EQ(link->state(), State::peer_away);
+    EXPECT_EQ(link->time_left(), Seconds{2});
+    EXPECT_GT(script.dials, 10);
+    pass(Seconds{2});
+    EXPECT_THAT(link->ending().value().message, HasSubstr("did not come back"));
+}
+
+TEST_F(RelayLink, LeavingDuringAnOutageStillTellsTheRelay) {
+    sit_down_together();
+    hear(net::Closed{net::Outage::passing, ""});
+    link->leave({net::Ending::Cause::left, ""});
+    pass(Seconds{2});
+    EXPECT_EQ(script.sent.back(), control::leave);
+    EXPECT_TRUE(link->is_finished());
+}
+
+TEST_F(RelayLink, IgnoresUnknownNoticesAndShowsTheRelaysWordsAsText) {
+    sit_down_together();
+    hear(net::Received{R"({"relay":"weather","rain":true})"});
+    EXPECT_EQ(link->state(), State::together);
+    hear(net::Received{R"({"relay":"error","code":"bad_key","message":"no\u001b[0m"})"});
+    EXPECT_EQ(link->ending().value().message, "the relay refused: no [0m");
+}
+
+}  // namespace
+}  // namespace noughts::test

@@ -1,0 +1,158 @@
+#include "relay/rooms/rooms.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/base/json.hpp"
+#include "tests/support/playing.hpp"
+
+namespace noughts::test {
+namespace {
+
+using control::Seat;
+
+class RoomLogic : public testing::Test {
+protected:
+    // "2 joined here", "1 room_full".
+    static Strings told(const relay::Orders& orders) {
+        Strings lines;
+        for (const relay::Order& order : orders) {
+            const auto json = ParsedJson::parse(control::write(order.notice));
+            lines.emplace_back(trimmed(fmt::format("{} {} {}", static_cast<int>(order.to),
+                                                   json.value("code", json.value("relay", "")),
+                                                   json.value("peer", ""))));
+        }
+        return lines;
+    }
+
+    Strings hello(int id, const control::Hello& hello, std::uint8_t network = 0) {
+        return told(rooms.hello({relay::ConnectionId(id), {{network}}}, hello, now));
+    }
+    Strings drop(int id) { return told(rooms.dropped(relay::ConnectionId(id), now)); }
+    Strings leave(int id) { return told(rooms.leave(relay::ConnectionId(id))); }
+    Strings wait(Seconds time) { return told(rooms.expire(now += time)); }
+    RoomCode other_code() { return RoomCode::random(entropy); }
+
+    void seat_both() {
+        hello(1, control::Resume{room, key, Seat::host, true});
+        ASSERT_THAT(hello(2, control::Join{room, token}),
+                    ElementsAre("2 joined here", "1 peer_joined"));
+    }
+
+    Entropy entropy = seeded_entropy(2);
+    RoomCode room = other_code();
+    RoomKey key = RoomKey::random(entropy);
+    RoomKey token = RoomKey::random(entropy);
+    Instant now{Seconds{1000}};
+    relay::Metrics metrics;
+    relay::Rooms rooms{
+        {.max_failed_hellos = 3, .max_claims = 6, .max_held_rooms = 3, .max_held_per_address = 2},
+        seeded_entropy(1),
+        metrics};
+};
+
+TEST_F(RoomLogic, AProposedCodeIsGrantedOnce) {
+    EXPECT_THAT(hello(1, control::Host{room}), ElementsAre("1 hosted"));
+    EXPECT_THAT(hello(2, control::Host{room}), ElementsAre("2 room_taken"));
+}
+
+TEST_F(RoomLogic, OnlyTheSameTokenRetakesTheGuestsSeat) {
+    seat_both();
+    EXPECT_THAT(hello(3, control::Join{room}), ElementsAre("3 room_full"));
+    EXPECT_THAT(hello(4, control::Join{room, key}), ElementsAre("4 room_full"));
+    EXPECT_THAT(hello(5, control::Join{room, token}),
+                ElementsAre("2 replaced", "5 joined here", "1 peer_joined"));
+}
+
+TEST_F(RoomLogic, TheEndOfAReplacedConnectionMeansNothing) {
+    seat_both();
+    EXPECT_THAT(hello(3, control::Resume{room, key, Seat::host}),
+                ElementsAre("1 replaced", "3 resumed here", "2 peer_back"));
+    EXPECT_THAT(drop(1), IsEmpty());
+    EXPECT_EQ(rooms.peer_of(relay::ConnectionId{2}), relay::ConnectionId{3});
+}
+
+TEST_F(RoomLogic, ADroppedSeatIsHeldForTheGraceTime) {
+    seat_both();
+    EXPECT_THAT(drop(2), ElementsAre("1 peer_away"));
+    EXPECT_THAT(wait(Seconds{299}), IsEmpty());
+    EXPECT_THAT(wait(Seconds{1}), ElementsAre("1 peer_left"));
+    EXPECT_EQ(rooms.count(), 0);
+}
+
+TEST_F(RoomLogic, APlayerWhoWasAwayLearnsThatTheOtherLeft) {
+    seat_both();
+    drop(2);
+    EXPECT_THAT(leave(1), IsEmpty());
+    EXPECT_THAT(hello(3, control::Resume{room, key, Seat::guest}), ElementsAre("3 room_closed"));
+    EXPECT_THAT(hello(4, control::Join{room}), ElementsAre("4 no_such_room"));
+    wait(Seconds{300});
+    EXPECT_EQ(rooms.count() + rooms.held_count(), 0);
+}
+
+TEST_F(RoomLogic, ARecreatedRoomOpensOnlyToItsKey) {
+    EXPECT_THAT(hello(1, control::Resume{room, key, Seat::guest}), ElementsAre("1 resumed away"));
+    EXPECT_THAT(hello(2, control::Join{room}), ElementsAre("2 room_full"));
+    EXPECT_THAT(hello(3, control::Resume{room, token, Seat::host}), ElementsAre("3 bad_key"));
+    EXPECT_THAT(hello(4, control::Resume{room, key, Seat::host}),
+                ElementsAre("4 resumed here", "1 peer_back"));
+}
+
+TEST_F(RoomLogic, AWaitingRoomStopsTakingJoinsOnceAGuestResumes) {
+    EXPECT_THAT(hello(1, control::Resume{room, key, Seat::host, true}),
+                ElementsAre("1 resumed none"));
+    hello(2, control::Resume{room, key, Seat::guest});
+    drop(2);
+    EXPECT_THAT(hello(3, control::Join{room}), ElementsAre("3 room_full"));
+}
+
+TEST_F(RoomLogic, ARoomThatNobodyJoinsIsClosed) {
+    hello(1, control::Host{});
+    EXPECT_THAT(wait(Seconds{3600}), ElementsAre("1 room_closed"));
+    EXPECT_EQ(metrics.hits(relay::Limit::unjoined), 1U);
+}
+
+TEST_F(RoomLogic, AGuesserGetsOneAnswerForLiveAndDeadCodesAlike) {
+    seat_both();
+    hello(3, control::Join{other_code()});
+    hello(4, control::Host{room});
+    hello(5, control::Resume{room, token, Seat::host});
+    for (const RoomCode& guess : {room, other_code()}) {
+        for (const control::Hello& probe :
+             std::vector<control::Hello>{control::Join{guess}, control::Host{guess},
+                                         control::Resume{guess, token, Seat::host}}) {
+            EXPECT_THAT(hello(6, probe), ElementsAre("6 too_many"));
+        }
+    }
+    EXPECT_THAT(hello(7, control::Join{room}, 1), ElementsAre("7 room_full")) << "another address";
+    EXPECT_THAT(hello(8, control::Resume{room, key, Seat::host}),
+                testing::Contains("8 resumed here"))
+        << "a player with the key";
+    wait(Seconds{20});
+    EXPECT_THAT(hello(9, control::Join{room}), ElementsAre("9 room_full"));
+}
+
+TEST_F(RoomLogic, ClaimingFreeCodesIsGuessingToo) {
+    for (int id = 1; id <= 3; ++id) {
+        EXPECT_THAT(hello(id, control::Host{other_code()}).at(0), HasSubstr("hosted"));
+        EXPECT_THAT(hello(id + 3, control::Resume{other_code(), key, Seat::host}).at(0),
+                    HasSubstr("resumed"));
+    }
+    EXPECT_THAT(hello(7, control::Host{other_code()}), ElementsAre("7 too_many"));
+    EXPECT_EQ(metrics.hits(relay::Limit::claims), 1U);
+}
+
+TEST_F(RoomLogic, HeldRoomsAreBoundedForEachAddressAndInAll) {
+    for (int id = 1; id <= 5; ++id) {
+        hello(id, control::Host{}, id <= 3 ? 0 : 1);
+    }
+    for (int id = 1; id <= 5; ++id) {
+        drop(id);
+    }
+    EXPECT_EQ(rooms.count(), 3);
+    EXPECT_EQ(metrics.hits(relay::Limit::held_per_address), 1U);
+    EXPECT_EQ(metrics.hits(relay::Limit::held_rooms), 1U);
+    EXPECT_THAT(hello(6, control::Host{}), ElementsAre("6 too_many"));
+}
+
+}  // namespace
+}  // namespace noughts::test
