@@ -6,6 +6,7 @@
 #include "common/base/exit_code.hpp"
 #include "tests/bench/engine/contest.hpp"
 #include "tests/bench/engine/uct.hpp"
+#include "tests/bench/report.hpp"
 #include "tests/support/brute_force.hpp"
 
 namespace noughts::bench {
@@ -27,11 +28,6 @@ Settings mnk(int rows, int cols, int k, int arrows = 0) {
 Position start_of(const Settings& settings) {
     Random random{0};
     return Position{make_setup(settings, std::nullopt, random)};
-}
-
-void report(std::string_view what, std::string_view figure) {
-    fmt::print("{:<58} {}\n", what, figure);
-    std::fflush(stdout);
 }
 
 void playouts(int /*games*/) {
@@ -79,13 +75,6 @@ void exactness(int games) {
                               random.next());
             worsened += solver.is_worsened_by(position, move) ? 1 : 0;
             unproven += proven ? 0 : 1;
-            if (!proven && position.grid()->arrows(Side::x) > 0) {
-                fmt::print("DBG end={} arrows={} stars={} value={} bad={}\n", setup.arrows_end_turn,
-                           position.grid()->arrows(Side::x) + position.grid()->arrows(Side::o),
-                           position.grid()->stars().size(),
-                           solver.value(*position.grid(), *position.turn()),
-                           solver.is_worsened_by(position, move));
-            }
             position =
                 *position.after(random.percent(70) ? move : position.grid()->random_move(random));
         }

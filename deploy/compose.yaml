@@ -1,0 +1,30 @@
+# The relay behind Caddy, which gets and renews its own certificate:
+#   NOUGHTS_DOMAIN=relay.example.com docker compose -f deploy/compose.yaml up -d
+name: noughts
+
+services:
+  relay:
+    build: ..
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    ulimits:
+      nofile: 65536
+    environment:
+      NOUGHTS_ADDRESS_HEADER: X-Forwarded-For
+      NOUGHTS_METRICS: "off"
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    depends_on: [relay]
+    ports: ["80:80", "443:443"]
+    environment:
+      NOUGHTS_DOMAIN: ${NOUGHTS_DOMAIN:?set it to the public name of this machine}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  certificates:
