@@ -74,7 +74,8 @@ Result<RelayAddress> RelayAddress::parse(std::string_view text) {
     }
     urls::url url{*parsed};
     const std::string scheme = lower_case(std::string{url.scheme()});
-    if (url.has_port() && url.port_number() == 0) {
+    // Some versions of Boost.URL let a port that is too large wrap round.
+    if (url.has_port() && parse_integer<Port>(std::string{url.port()}).value_or(0) == 0) {
         return wrong("its port must be from 1 to 65535");
     }
     RelayAddress address{.secure = scheme == "wss" || scheme == "https",

@@ -71,7 +71,7 @@ private:
             return outcome == Outcome::draw ? 0 : ply - win_now;
         }
         if (line_.position().awaits_roll()) {
-            return average_over_rolls(depth, ply);
+            return average_over_rolls(window, depth, ply);
         }
         if (line_.wins_at_once()) {
             return win_now - ply - 1;
@@ -100,14 +100,19 @@ private:
         return score;
     }
 
-    Score average_over_rolls(int depth, int ply) {
+    // A roll whose value is far outside the window counts at its bound, which is much cheaper to
+    // find than its exact value, and seldom changes the verdict.
+    Score average_over_rolls(Window window, int depth, int ply) {
+        constexpr Score margin = sure_thing / 4;
+        const Window wider{std::max(window.alpha - margin, -infinity),
+                           std::min(window.beta + margin, infinity)};
         const MoveList rolls = line_.position().legal_moves();
         Score sum = 0;
         Score worst = infinity;
         Score best = -infinity;
         for (const Move roll : rolls) {
-            const Score score =
-                value_after(roll, {-infinity, infinity}, rolls.size() > 2 ? depth - 1 : depth, ply);
+            const Score score = rolls.size() == 1 ? value_after(roll, window, depth, ply)
+                                                  : value_after(roll, wider, depth - 1, ply);
             sum += std::clamp(score, -sure_thing, sure_thing);
             worst = std::min(worst, score);
             best = std::max(best, score);

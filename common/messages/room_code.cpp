@@ -43,7 +43,7 @@ std::optional<RoomCode> RoomCode::parse(std::string_view typed) {
 
 RoomKey RoomKey::random(const Entropy& entropy) {
     RoomKey key;
-    std::ranges::generate(key.words_, entropy);
+    std::ranges::generate(key.words_, std::cref(entropy));
     return key;
 }
 

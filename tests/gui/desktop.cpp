@@ -41,6 +41,10 @@ std::unique_ptr<Process> Desktop::copy(std::string_view content, const std::stri
     return owner;
 }
 
+Strings Desktop::game_windows() const {
+    return split(run_to_end(split("xdotool search --name ^Noughts"), "", launch()).output, '\n');
+}
+
 gui::Colour Desktop::pixel(int x, int y) const {
     const std::string dump = run({"xwd", "-root", "-silent"});
     const auto field = [&](std::size_t index) {
@@ -61,6 +65,7 @@ gui::Colour Desktop::pixel(int x, int y) const {
 GameWindow::GameWindow(const Desktop& desktop, std::string_view arguments, int left,
                        const Strings& environment)
     : desktop_(desktop),
+      earlier_windows_(desktop.game_windows()),
       process_(Strings{built("noughts"), "--size", "640x480", "--listen", "127.0.0.1", "--describe",
                        folder_ / "widgets.json"} +
                    split(arguments),
@@ -70,11 +75,12 @@ GameWindow::GameWindow(const Desktop& desktop, std::string_view arguments, int l
         !process_.is_running()) {
         throw std::runtime_error("the window did not open: " + process_.errors());
     }
-    id_ = split(desktop_.run({"xdotool", "search", "--all", "--pid", std::to_string(process_.id()),
-                              "--name", "^Noughts"}),
-                '\n')
-              .at(0);
-    desktop_.run({"xdotool", "windowmove", "--sync", id_, std::to_string(left), "0"});
+    Strings windows = desktop_.game_windows();
+    std::erase_if(windows, [this](const std::string& id) {
+        return std::ranges::count(earlier_windows_, id) > 0;
+    });
+    id_ = windows.at(0);
+    desktop_.run({"xdotool", "windowmove", id_, std::to_string(left), "0"});
 }
 
 json GameWindow::description() const {

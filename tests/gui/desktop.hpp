@@ -24,6 +24,7 @@ public:
     // The clipboard is owned by the returned process.
     std::unique_ptr<Process> copy(std::string_view content,
                                   const std::string& type = "UTF8_STRING") const;
+    Strings game_windows() const;
     gui::Colour pixel(int x, int y) const;
 
 private:
@@ -67,6 +68,7 @@ private:
 
     const Desktop& desktop_;
     TempFolder folder_;
+    Strings earlier_windows_;
     Process process_;
     std::string id_;
     int left_;

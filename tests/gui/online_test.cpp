@@ -80,7 +80,8 @@ TEST(OnlineWindow, AfterAFailedJoinOfflinePlayGoesOn) {
     GameWindow window{desktop, "--relay " + relay.url()};
     window.play("b2");
     window.click("code");
-    window.type("K7QF2M\n");
+    window.type("K7QF2M");
+    window.press("Return");
     EXPECT_TRUE(window.shows("detail", "no room K7QF2M"));
     window.play("a1");
     EXPECT_TRUE(window.shows("board", "o.*/.x./*.*"));

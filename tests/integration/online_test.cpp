@@ -122,7 +122,7 @@ TEST_F(Online, AKilledHostResumes) {
     open_room(through_relay);
     join_and_play_two_moves();
     host.reset();
-    EXPECT_TRUE(guest->says("Their seat is held"));
+    EXPECT_TRUE(guest->says("seat is held for"));
     start(host, "resume", "host.json");
     expect_the_game_to_finish();
 }

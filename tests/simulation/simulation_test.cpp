@@ -111,12 +111,15 @@ private:
             random_.percent(50)) {
             const Action action = wish_of(side, *player.match());
             const auto* move = std::get_if<action::Play>(&action);
-            if (player.act(action) && move != nullptr && !move->move.is_resignation()) {
+            const bool is_overtaken =
+                player.match()->moved_at != players_[Side::x]->match()->moved_at;
+            if (player.act(action) && move != nullptr && !move->move.is_resignation() &&
+                !is_overtaken) {
                 mishaps_.moves_while_apart +=
                     player.link().state() == net::Link::State::together ? 0 : 1;
                 owed_[side].push_back(move->move);
-                check_history();
             }
+            check_history();
         }
         player.flush();
     }
@@ -144,6 +147,7 @@ private:
         const Game& actual = players_[Side::x]->match()->game;
         if (actual.length() < expected_->length()) {
             expected_ = expected_->up_to(actual.length());
+            owed_ = {};
         }
         while (expected_->length() < actual.length()) {
             const Move move = actual.moves()[expected_->length()];

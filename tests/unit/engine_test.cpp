@@ -30,14 +30,16 @@ double points_of(Level x, Level o, const Setup& setup, int games) {
         Position position{setup};
         while (!position.is_over()) {
             const Level level = position.turn() == Side::x ? x : o;
-            position =
-                position
-                    .after(
-                        position.awaits_roll()
-                            ? position.nested()->random_move(random)
-                            : engine.choose(position, level, Budget::of_nodes(2000), random.next())
-                                  .move)
-                    .value();
+            position = position
+                           .after(position.awaits_roll()
+                                      ? position.nested()->random_move(random)
+                                      : engine
+                                            .choose(position, level,
+                                                    Budget::of_nodes(
+                                                        position.grid() != nullptr ? 10'000 : 2000),
+                                                    random.next())
+                                            .move)
+                           .value();
         }
         points += position.outcome() == Outcome::draw
                       ? 0.5

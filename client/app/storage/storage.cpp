@@ -83,13 +83,16 @@ std::optional<Autosave> Storage::claim(const Path& path) {
 
 std::optional<Autosave> Storage::find_autosave(
     const std::function<bool(const Session&)>& is_wanted) {
+    // All are read, so that a damaged one is reported whatever its age.
+    std::optional<Autosave> newest;
     for (const Path& path : Disk::list(folders_.state)) {
-        if (auto autosave = claim(path);
-            autosave && autosave->session.is_worth_keeping() && is_wanted(autosave->session)) {
-            return autosave;
+        if (auto autosave = claim(path); !newest && autosave &&
+                                         autosave->session.is_worth_keeping() &&
+                                         is_wanted(autosave->session)) {
+            newest = std::move(autosave);
         }
     }
-    return std::nullopt;
+    return newest;
 }
 
 void Storage::adopt(Autosave autosave) {
