@@ -40,6 +40,10 @@ target_compile_options(noughts_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
   -Wno-sign-conversion -Wno-missing-field-initializers
   $<$<BOOL:${NOUGHTS_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 sees overlapping copies inside std::string where there are none.
+  target_compile_options(noughts_options INTERFACE -Wno-restrict)
+endif()
 if(NOUGHTS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -2,9 +2,11 @@
 #include <csignal>
 #include <iostream>
 
+#include <poll.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "common/base/command_line.hpp"
 #include "relay/server/health_check.hpp"
@@ -105,7 +107,12 @@ ExitCode serve(Config config, bool logs) {
     spdlog::logger logger{"relay", std::make_shared<spdlog::sinks::stderr_sink_st>()};
     logger.set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %v", spdlog::pattern_time_type::utc);
     if (logs) {
-        config.log = [&logger](std::string_view line) { logger.info(line); };
+        config.log = [&logger](std::string_view line) {
+            // A log reader that stalls loses lines, and does not stall the games.
+            if (pollfd log{STDERR_FILENO, POLLOUT, 0}; poll(&log, 1, 0) > 0) {
+                logger.info(line);
+            }
+        };
     }
     config.stop_on_signals = true;
     const auto server = Server::listen(std::move(config));

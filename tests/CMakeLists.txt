@@ -1,10 +1,10 @@
-find_package(GTest CONFIG)
-find_package(rapidcheck CONFIG)
-if(NOT GTest_FOUND OR NOT rapidcheck_FOUND)
-  message(STATUS "GoogleTest or RapidCheck was not found: building no tests")
+find_package(GTest CONFIG QUIET)
+find_package(rapidcheck CONFIG QUIET)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp)
+if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND OR NOT VALIJSON_INCLUDE_DIR)
+  message(STATUS "GoogleTest, RapidCheck or Valijson was not found: building no tests")
   return()
 endif()
-find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
 include(GoogleTest)
 
 noughts_library(noughts_test_support
@@ -23,9 +23,7 @@ function(noughts_tests name)
     add_dependencies(noughts-${name}-tests ${arg_PROGRAMS})
   endif()
   # Optimising test code takes longer than it saves.
-  if(NOT arg_OPTIMISED)
-    target_compile_options(noughts-${name}-tests PRIVATE -O0)
-  endif()
+  target_compile_options(noughts-${name}-tests PRIVATE $<IF:$<BOOL:${arg_OPTIMISED}>,-O1,-O0>)
   gtest_discover_tests(noughts-${name}-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES LABELS ${name} TIMEOUT 600)
 endfunction()

@@ -89,6 +89,7 @@ private:
     Result<> open_room(const net::RelayAddress& relay, std::unique_ptr<net::OwnRelay> own_relay);
     Result<> go_online(net::Ticket ticket, OnlineGame::End end,
                        std::unique_ptr<net::OwnRelay> own_relay);
+    Players online_players(Side own_side) const;
     void update_online(Instant now);
     void go_offline();
     void update_computer(Instant now);

@@ -43,7 +43,7 @@ Result<> App::join(std::string_view code_or_invite) {
                session.online->ticket.seat == control::Seat::guest;
     });
     if (own_seat) {
-        own_seat->session.players = players_;
+        own_seat->session.players = online_players(Side::o);
         return resume(std::move(*own_seat));
     }
     const auto address = invite->relay ? *invite->relay : net::RelayAddress::parse(relay());
@@ -86,12 +86,17 @@ Result<> App::go_online(net::Ticket ticket, OnlineGame::End end,
                    platform::secure_random, platform::now()};
     online_ = std::make_unique<Online>(
         Online{std::move(own_relay), OnlineGame{std::move(link), std::move(end)}});
-    offline_players_ = players_;
-    // A player who was up against the computer does not mean it to play for them online.
-    if (!options_.computer_plays_online || players_.is_computer(opponent(online_->game.side()))) {
-        players_.computer = ComputerSides::none;
-    }
+    offline_players_ = std::exchange(players_, online_players(online_->game.side()));
     return {};
+}
+
+// A player who was up against the computer does not mean it to play for them online.
+Players App::online_players(Side own_side) const {
+    Players players = players_;
+    if (!options_.computer_plays_online || players.is_computer(opponent(own_side))) {
+        players.computer = ComputerSides::none;
+    }
+    return players;
 }
 
 void App::leave() {

@@ -45,11 +45,11 @@ std::optional<Move> OnlineGame::pending_move() const {
 }
 
 Peer& OnlineGame::peer() {
-    return std::visit([](Peer& end) -> Peer& { return end; }, end_);
+    return *std::visit([](Peer& end) { return &end; }, end_);
 }
 
 const Peer& OnlineGame::peer() const {
-    return std::visit([](const Peer& end) -> const Peer& { return end; }, end_);
+    return *std::visit([](const Peer& end) { return &end; }, end_);
 }
 
 Session session_of(const OnlineGame& game) {

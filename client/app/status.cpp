@@ -9,6 +9,13 @@ std::string minutes_and_seconds(Seconds time) {
     return fmt::format("{}:{:02}", time.count() / 60, time.count() % 60);
 }
 
+std::string own_relay_status(const App& app) {
+    return app.invite().starts_with("ws://127.")
+               ? "Hosting on this computer, with no local network: the invite works only here."
+               : "Hosting on this computer, reachable on your local network. Send your friend the "
+                 "invite.";
+}
+
 std::string narrate(const GridPosition& before, Move move) {
     const std::string_view mover = letter(before.turn());
     if (move.is_placement()) {
@@ -134,8 +141,7 @@ std::string connection_status(const App& app) {
                        ? fmt::format("Connecting to {}.", link.ticket().relay.url())
                        : as_sentence("Still trying the relay: " + link.trouble());
         case net::Link::State::waiting_for_guest:
-            return app.hosts_own_relay() ? "Hosting on this computer, reachable on your local "
-                                           "network. Send your friend the invite."
+            return app.hosts_own_relay() ? own_relay_status(app)
                                          : "Give your friend the room code, or send the invite.";
         case net::Link::State::together: return "Connected to your opponent.";
         case net::Link::State::peer_away:

@@ -15,9 +15,14 @@ find_package(X11 REQUIRED)
 set(font_folders /usr/share/fonts /usr/local/share/fonts)
 set(font_suffixes opentype/inter truetype/inter inter rsms-inter-fonts)
 find_file(NOUGHTS_REGULAR_FONT NAMES Inter-Regular.otf Inter-Regular.ttf
-  PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
+  PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes})
 find_file(NOUGHTS_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf
-  PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
+  PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes})
+if(NOT NOUGHTS_REGULAR_FONT OR NOT NOUGHTS_BOLD_FONT)
+  message(WARNING "The font Inter was not found, so there will be no window. "
+    "Install it, or set NOUGHTS_REGULAR_FONT and NOUGHTS_BOLD_FONT.")
+  return()
+endif()
 
 noughts_library(noughts_display
   SOURCES ../platform/display.cpp

@@ -59,11 +59,15 @@ public:
 
     // A name look-up cannot be interrupted, and its context waits for it: let that happen aside.
     ~WebSocketTransport() override {
-        hang_up();
-        io_->restart();
-        io_->poll();
-        if (!io_->stopped()) {
-            std::thread{[io = std::move(io_)] {}}.detach();
+        try {
+            hang_up();
+            io_->restart();
+            io_->poll();
+            if (!io_->stopped()) {
+                std::thread{[io = std::move(io_)] {}}.detach();
+            }
+        } catch (...) {
+            io_.reset();
         }
     }
 

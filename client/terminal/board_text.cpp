@@ -42,7 +42,9 @@ public:
         const BoardSize size = grid.size();
         const bool is_ruled = size.rows <= 7 && size.cols <= 9;
         const std::string bar = is_ruled ? style_.paint(frame(false).down, Ink::faint) : "";
-        const std::string rule = repeated(frame(false).across, 3);
+        const std::string dashes = repeated(frame(false).across, 3);
+        const std::string rule =
+            dashes + repeated((style_.unicode ? "┼" : "+") + dashes, size.cols - 1);
         Lines lines{"   "};
         for (int col = 0; col < size.cols; ++col) {
             lines[0] += style_.paint(fmt::format(" {} {}", column_letter(col), is_ruled ? " " : ""),
@@ -50,10 +52,7 @@ public:
         }
         for (int row = 0; row < size.rows; ++row) {
             if (is_ruled && row > 0) {
-                lines.push_back(
-                    "   " + style_.paint(
-                                rule + repeated((style_.unicode ? "┼" : "+") + rule, size.cols - 1),
-                                Ink::faint));
+                lines.push_back("   " + style_.paint(rule, Ink::faint));
             }
             lines.push_back(row_label(row));
             for (int col = 0; col < size.cols; ++col) {

@@ -105,7 +105,10 @@ void GridLine::add_moves(Candidates& candidates, int /*depth*/) const {
             candidates.add(Move::place(cell), merits[cell.index()]);
         }
     }
-    if (position().arrows(me) > 0) {
+    // On an empty board, an arrow that keeps the turn is only thrown away.
+    const bool is_futile =
+        !position().arrows_end_turn() && position().empty_count() == position().size().area();
+    if (position().arrows(me) > 0 && !is_futile) {
         for (const Direction direction : values_of<Direction>()) {
             candidates.add(Move::arrow(direction), merit_of_arrow(direction));
         }

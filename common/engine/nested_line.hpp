@@ -14,7 +14,7 @@ public:
         : network_(&network), positions_{root} {}
 
     const NestedPosition& position() const { return positions_.back(); }
-    void push(Move move) { positions_.emplace_back(NestedPosition{position()}).apply(move); }
+    void push(Move move) { positions_.emplace_back(position()).apply(move); }
     void pop() { positions_.pop_back(); }
 
     Score evaluate() const;

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace noughts::embedded {
-std::span<const unsigned char> ultimate_weights();
-std::span<const unsigned char> times_two_weights();
-}  // namespace noughts::embedded
+#include "common/base/embedded.hpp"
 
 namespace noughts::engine {
 namespace {

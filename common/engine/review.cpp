@@ -25,7 +25,7 @@ void Review::analyse_next(Engine& engine, Budget budget) {
     const Position position = game_.up_to(static_cast<int>(analyses_.size())).position();
     movers_.push_back(position.turn().value_or(Side::x));
     if (position.resigner()) {
-        analyses_.push_back(Analysis{analyses_.back()});
+        analyses_.push_back(analyses_.back());
     } else if (const auto outcome = position.outcome()) {
         analyses_.push_back(Analysis::of_result({}, *outcome));
     } else if (position.awaits_roll()) {

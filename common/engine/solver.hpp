@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 
 #include "common/engine/budget.hpp"
@@ -27,7 +28,7 @@ public:
         Solution solution{preferred, win_for(opponent(me))};
         const auto holding = move_that_decides(opponent(me), preferred);
         if (holding) {
-            const auto winning = move_that_decides(me, *holding);
+            const auto winning = move_that_decides(me, holding);
             solution = {winning.value_or(*holding), winning ? win_for(me) : Outcome::draw};
         }
         if (budget_.exhausted() || (met_chance_ && solution.outcome == Outcome::draw)) {
@@ -70,31 +71,31 @@ private:
         const bool is_to_move = line_.position().turn() == side;
         Candidates candidates;
         line_.add_moves(candidates);
+        // Looking every move up is far cheaper than searching the first.
+        std::bitset<Move::code_count> is_known;
+        for (int i = 0; i < candidates.size() && !first; ++i) {
+            const auto known = known_after(candidates[i], side);
+            if (known == is_to_move) {
+                return candidates[i];
+            }
+            is_known[candidates[i].code()] = known.has_value();
+        }
         if (first) {
             candidates.promote(*first);
-        } else if (const auto move = move_known_to_decide(candidates, side)) {
-            return move;
         }
         while (!candidates.empty() && !budget_.exhausted()) {
             if (const Move move = candidates.take_best().move;
-                wins_after(move, side) == is_to_move) {
+                !is_known[move.code()] && wins_after(move, side) == is_to_move) {
                 return move;
             }
         }
         return std::nullopt;
     }
 
-    // Looking every move up is far cheaper than searching the first.
-    std::optional<Move> move_known_to_decide(const Candidates& candidates, Side side) const {
-        for (int i = 0; i < candidates.size(); ++i) {
-            auto next = line_.position();
-            next.apply(candidates[i]);
-            if (!next.outcome() &&
-                proofs_.find(WinQuestion::of(next, side)) == (line_.position().turn() == side)) {
-                return candidates[i];
-            }
-        }
-        return std::nullopt;
+    std::optional<bool> known_after(Move move, Side side) const {
+        auto next = line_.position();
+        next.apply(move);
+        return next.outcome() ? std::nullopt : proofs_.find(WinQuestion::of(next, side));
     }
 
     bool wins_after(Move move, Side side) {

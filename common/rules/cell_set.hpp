@@ -26,6 +26,7 @@ public:
 
     constexpr void add(Cell cell) { words_[cell.index() / 64] |= bit(cell); }
     constexpr void remove(Cell cell) { words_[cell.index() / 64] &= ~bit(cell); }
+    // From a row whose number is a multiple of four, `columns` may hold four rows.
     constexpr void add_row(int row, std::uint64_t columns) {
         words_[row / 4] |= columns << (row % 4 * Cell::stride);
     }

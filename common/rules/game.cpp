@@ -37,7 +37,7 @@ std::optional<int> Game::before_last_move_of(Side side) const {
 }
 
 std::optional<Move> Game::last_board_move() const {
-    const auto found = std::find_if(moves_.rbegin(), moves_.rend(), [](Move move) {
+    const auto found = std::ranges::find_if(moves_.rbegin(), moves_.rend(), [](Move move) {
         return move.is_placement() || move.is_arrow();
     });
     return found == moves_.rend() ? std::nullopt : std::optional{*found};

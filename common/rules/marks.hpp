@@ -47,8 +47,9 @@ public:
 
     CellSet cells() const {
         CellSet set;
-        for (int row = 0; row < Cell::max_side; ++row) {
-            set.add_row(row, rows_[row]);
+        for (int row = 0; row < Cell::max_side; row += 4) {
+            set.add_row(row, lane(rows_[row], 0) | lane(rows_[row + 1], 1) |
+                                 lane(rows_[row + 2], 2) | lane(rows_[row + 3], 3));
         }
         return set;
     }
@@ -57,6 +58,7 @@ public:
 
 private:
     using Line = std::uint16_t;
+    static constexpr int diagonal_count = 2 * Cell::max_side;
 
     static int falling_index(Cell cell) { return cell.row() - cell.col() + Cell::max_side - 1; }
     static int rising_index(Cell cell) { return cell.row() + cell.col(); }
@@ -64,8 +66,8 @@ private:
 
     std::array<Line, Cell::max_side> rows_{};
     std::array<Line, Cell::max_side> cols_{};
-    std::array<Line, 2 * Cell::max_side> falling_{};
-    std::array<Line, 2 * Cell::max_side> rising_{};
+    std::array<Line, diagonal_count> falling_{};
+    std::array<Line, diagonal_count> rising_{};
 };
 
 }  // namespace noughts

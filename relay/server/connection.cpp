@@ -212,6 +212,10 @@ void Connection::finish() {
 }
 
 void Connection::check_deadlines(Instant now) {
+    // Beast has begun a close of its own, and would wait for ever for the client's end of it.
+    if (is_open() && !websocket_.is_open()) {
+        begin_closing();
+    }
     const Duration silence = now - last_heard_;
     if (stage_ == Stage::seated && silence >= hub_->limits().silence_deadline) {
         hub_->note_limit(*this, Limit::silence);

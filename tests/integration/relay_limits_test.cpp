@@ -22,6 +22,20 @@ TEST(RelayLimits, AMessageOver64KibClosesWithStatus1009) {
     EXPECT_EQ(relay.limit_hits("message_size"), 1);
 }
 
+TEST(RelayLimits, AnOffenderThatNeverAnswersTheCloseStillLosesItsSeat) {
+    const RelayProcess relay{{"--silence-seconds", "3600"}};
+    SeatedPair pair = relay.seat_a_pair();
+    pair.host.send(std::string(65'537, 'x'));
+    EXPECT_EQ(pair.guest.receive("relay"), "peer_away");
+}
+
+TEST(RelayLimits, ALogThatNobodyReadsDoesNotStallIt) {
+    const RelayProcess relay{{}, {"sh", "-c", R"(exec "$0" "$@" 2>&1)"}};
+    for (int i = 0; i < 1500; ++i) {
+        ASSERT_EQ(relay.greet("wrong").receive("code"), "bad_request");
+    }
+}
+
 TEST(RelayLimits, AFloodIsStoppedAndHurtsNoOtherRoom) {
     const RelayProcess relay{{"--max-rate", "5"}};
     SeatedPair bystanders = relay.seat_a_pair();

@@ -2,10 +2,7 @@
 
 #include <stdexcept>
 
-namespace noughts::embedded {
-std::span<const unsigned char> regular_font();
-std::span<const unsigned char> bold_font();
-}  // namespace noughts::embedded
+#include "common/base/embedded.hpp"
 
 namespace noughts::gui {
 namespace {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+// Files that the build compiles into the programs. See common/embed.cmake.
+namespace noughts::embedded {
+
+std::span<const unsigned char> ultimate_weights();
+std::span<const unsigned char> times_two_weights();
+
+// In the window only.
+std::span<const unsigned char> regular_font();
+std::span<const unsigned char> bold_font();
+
+}  // namespace noughts::embedded
