@@ -41,8 +41,8 @@ target_compile_options(noughts_options INTERFACE
   -Wno-sign-conversion -Wno-missing-field-initializers
   $<$<BOOL:${NOUGHTS_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees overlapping copies inside std::string where there are none.
-  target_compile_options(noughts_options INTERFACE -Wno-restrict)
+  # GCC 12 sees faults inside std::string and std::optional where there are none.
+  target_compile_options(noughts_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(NOUGHTS_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -11,6 +11,7 @@ constexpr std::array<int, k_range.max + 1> shape_worth{0, 1500, 600, 130, 24, 8,
 constexpr std::array<int, k_range.max + 1> mark_worth{0, 100'000, 2400, 420, 60, 12, 6, 4, 3, 2, 1};
 
 constexpr int arrow_worth = 220;
+constexpr int decisive_merit = 20'000;
 constexpr float even_chances = 2500;
 
 }  // namespace
@@ -19,6 +20,7 @@ GridLine::GridLine(const GridPosition& root)
     : shapes_(root.shapes()),
       k_(root.k()),
       is_small_(root.size().area() <= 16),
+      arrows_dominate_(root.size().area() <= 9 && !root.arrows_end_turn()),
       steps_{Step{root}} {
     for (std::size_t shape = 0; shape < shapes_.size(); ++shape) {
         for (const Cell cell : shapes_[shape].cells) {
@@ -162,7 +164,7 @@ GridLine::CellMerits GridLine::all_merits() const {
         }
     }
     for (const Cell star : position().stars()) {
-        merits[star.index()] += arrow_worth;
+        merits[star.index()] += arrows_dominate_ ? decisive_merit : arrow_worth;
     }
     return merits;
 }
@@ -178,10 +180,10 @@ int GridLine::merit_of_arrow(Direction direction) const {
     const Side me = position().turn();
     const int gain = falling(opponent(me)) - falling(me);
     if (is_threatened()) {
-        return mark_worth[2] + gain;
+        return (arrows_dominate_ ? 2 * mark_worth[1] : mark_worth[2]) + gain;
     }
     if (gain > 0) {
-        return gain * mark_worth[3];
+        return arrows_dominate_ ? (gain + 2) * decisive_merit : gain * mark_worth[3];
     }
     // On a small board any slide changes what the marks are worth.
     return is_small_ && !position().marks(opponent(me)).empty() ? 0 : -1;

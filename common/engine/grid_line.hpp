@@ -57,6 +57,8 @@ private:
     std::array<std::vector<std::uint16_t>, Cell::index_count> shapes_through_;
     int k_;
     bool is_small_;
+    // On 3x3, arrows that keep the turn matter more than marks, so they and the stars come first.
+    bool arrows_dominate_;
     // Steps past `length_` are kept for their memory.
     std::vector<Step> steps_;
     std::size_t length_ = 1;

@@ -64,7 +64,7 @@ private:
     };
     using Known = std::array<Counts, arrow_counts>;  // by the opponent's arrows
 
-    Slots<Known, 20> slots_;
+    Slots<Known, 19> slots_;
 };
 
 }  // namespace noughts::engine

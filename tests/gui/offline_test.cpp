@@ -57,7 +57,7 @@ TEST(Window, TheDialogClampsKAndCancellingLeavesTheGameAlone) {
 TEST(Window, AllOfAGameCanBePlayedByKeyboard) {
     const Desktop desktop;
     GameWindow window{desktop, ""};
-    window.press("ctrl+n Tab Tab Right Right Tab 1 2 Return");
+    window.press("ctrl+n Right Right Tab 1 2 Return");
     EXPECT_TRUE(window.shows("game-title", "12x5, 4 in a row"));
     window.press("Return Right space shift+Down");
     EXPECT_TRUE(window.shows("board", "*...*/...../.xo.."));

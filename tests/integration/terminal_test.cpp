@@ -133,7 +133,7 @@ TEST(Terminal, TheOpponentsMovesRequestsAndDepartureShowWithoutAKey) {
     EXPECT_TRUE(guest.says("asks for a takeback. Accept?"));
     EXPECT_TRUE(answers(guest, "y\n", "X to move"));
     guest.type("resign\ny\n");
-    EXPECT_TRUE(host.says("O resigned"));
+    EXPECT_TRUE(host.says("O resigned") && guest.says("Another round?"));
     guest.type("y\n");
     EXPECT_TRUE(host.says("asks for a rematch"));
     EXPECT_TRUE(answers(host, "y\n", "your turn"));

@@ -117,6 +117,7 @@ void open_new_game(Desk& desk, app::Players players) {
     desk.report(desk.app.check(action::Start{}));
     if (desk.notice.empty()) {
         desk.show(std::make_shared<NewGameDialog>(desk, players));
+        desk.focus.id = "game";
     }
 }
 
