@@ -20,7 +20,7 @@ constexpr std::array<std::pair<const char*, const char*>, 13> shortcuts{{
     {"Ctrl + C, Ctrl + V", "Copy the invite; paste a code or an invite"},
     {"Ctrl + O", "Saved games; Left and Right step through one"},
     {"M", "Sound on or off"},
-    {"F1 or ?", "Help"},
+    {"F1 or ?, Ctrl + Q", "Help, and quit"},
 }};
 
 class HelpDialog final : public Dialog {
