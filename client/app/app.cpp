@@ -211,7 +211,7 @@ Session App::session() const {
     }
     Session session = session_of(online_->game);
     session.players = players_;
-    session.online->on_own_relay = hosts_own_relay();
+    session.online->own_relay = hosts_own_relay() ? online_->own_relay->listen() : "";
     return session;
 }
 
@@ -220,11 +220,17 @@ bool App::save_changes() {
     if (current == saved_) {
         return false;
     }
-    if (current.online && !saved_.online && referee_.match().game.in_progress()) {
-        storage_->keep_record(referee_.match().game);
+    if (current.online && !saved_.online) {
+        // The online match is new to the files, even if it looks just like the offline one.
+        saved_.match.reset();
+        if (referee_.match().game.in_progress()) {
+            storage_->keep_record(referee_.match().game);
+        }
     }
     storage_->save(current);
-    if (current.match && (!saved_.match || saved_.match->game != current.match->game)) {
+    const bool is_connecting = online_ && !is_seated();
+    if (!is_connecting && current.match &&
+        (!saved_.match || saved_.match->game != current.match->game)) {
         save_record(current.match->game);
     }
     saved_ = std::move(current);

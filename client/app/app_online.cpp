@@ -44,6 +44,7 @@ Result<> App::join(std::string_view code_or_invite) {
     });
     if (own_seat) {
         own_seat->session.players = online_players(Side::o);
+        own_seat->session.move_to(invite->relay);
         return resume(std::move(*own_seat));
     }
     const auto address = invite->relay ? *invite->relay : net::RelayAddress::parse(relay());
@@ -57,9 +58,10 @@ Result<> App::resume(Autosave autosave) {
     if (online_) {
         return failure("leave the online game first");
     }
-    auto own_relay = session.online && session.online->on_own_relay
-                         ? net::OwnRelay::start(options_.listen, session.online->ticket.relay.port)
-                         : nullptr;
+    auto own_relay =
+        session.online && !session.online->own_relay.empty()
+            ? net::OwnRelay::start(session.online->own_relay, session.online->ticket.relay.port)
+            : nullptr;
     if (!own_relay) {
         return failure(own_relay.error());
     }
@@ -67,6 +69,7 @@ Result<> App::resume(Autosave autosave) {
         storage_->keep_record(match().game);
     }
     storage_->adopt(std::move(autosave));
+    saved_ = session;
     Result<> resumed;
     if (session.online) {
         resumed = go_online(session.online->ticket, end_of(session), std::move(*own_relay));

@@ -216,13 +216,15 @@ void Link::on_peer(Presence peer) {
     if (phase_ != Phase::seated || state_ == State::ended) {
         return;
     }
+    const bool was_away = std::exchange(peer_is_away_, peer == Presence::away);
     if (peer == Presence::here) {
         state_ = State::together;
         arrivals_.emplace_back(Reunited{});
     } else if (peer == Presence::none) {
         state_ = State::waiting_for_guest;
     } else {
-        if (state_ != State::peer_away && state_ != State::reconnecting) {
+        // The opponent gets the whole grace time, however long this end was away before.
+        if (!was_away) {
             give_up_at_ = now_ + grace_;
         }
         state_ = State::peer_away;

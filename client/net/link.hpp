@@ -103,6 +103,7 @@ private:
     Instant next_dial_at_;
     Instant give_up_at_;
     Seconds grace_ = control::default_grace;
+    bool peer_is_away_ = false;
     int failures_ = 0;
     std::optional<Instant> first_refused_at_;
     std::optional<Instant> replaced_at_;

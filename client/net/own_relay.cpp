@@ -16,6 +16,7 @@ Result<std::unique_ptr<OwnRelay>> OwnRelay::start(const std::string& listen, Por
 
 OwnRelay::OwnRelay(std::unique_ptr<relay::Server> server, const std::string& listen)
     : server_(std::move(server)),
+      listen_(listen),
       from_here_{.host = listen, .port = server_->port()},
       for_others_(from_here_),
       thread_([this] { server_->run(); }) {

@@ -23,11 +23,13 @@ public:
     OwnRelay& operator=(const OwnRelay&) = delete;
     ~OwnRelay();
 
+    const std::string& listen() const { return listen_; }
     const RelayAddress& address_from_here() const { return from_here_; }
     const RelayAddress& address_for_others() const { return for_others_; }
 
 private:
     std::unique_ptr<relay::Server> server_;
+    std::string listen_;
     RelayAddress from_here_;
     RelayAddress for_others_;
     std::thread thread_;

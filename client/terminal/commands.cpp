@@ -21,6 +21,16 @@ class Sitting {
 public:
     explicit Sitting(app::Options options) : app_(prepared(std::move(options)), storage_) {}
 
+    Sitting(const Sitting&) = delete;
+    Sitting& operator=(const Sitting&) = delete;
+
+    // A command that ends early has had no other chance to say these.
+    ~Sitting() {
+        for (const std::string& warning : storage_.take_warnings()) {
+            warn(program, warning);
+        }
+    }
+
     app::App& app() { return app_; }
 
     // Empty if there is no such game, or if the player declines it.
@@ -42,13 +52,19 @@ public:
         if (!begun) {
             return fail(program, begun.error().message);
         }
+        const bool is_fresh = app_.match().scores == Scores{};
         auto code = app_.online() != nullptr ? wait_for_seat(app_) : std::nullopt;
         if (!code) {
             code = has_screen() ? play_on_screen(app_) : play_by_lines(app_);
         }
         // A player who did not choose to go keeps the seat, and can resume.
-        if (platform::stop_request() != platform::StopRequest::by_system) {
+        const bool has_lost_terminal = began_on_terminal_ && !platform::input_is_terminal();
+        if (platform::stop_request() != platform::StopRequest::by_system && !has_lost_terminal) {
             app_.quit();
+        }
+        // A script's one game is among the records, and is no series for a person to continue.
+        if (!began_on_terminal_ && is_fresh && app_.match().position().is_over()) {
+            storage_.forget_autosave();
         }
         return *code;
     }
@@ -60,6 +76,7 @@ private:
         return options;
     }
 
+    bool began_on_terminal_ = platform::input_is_terminal();
     app::Storage storage_{platform::user_folders()};
     app::App app_;
 };
@@ -106,15 +123,13 @@ ExitCode join(app::Options options, const std::string& code_or_invite) {
     return sitting.play(joining);
 }
 
-ExitCode resume(app::Options options) {
+ExitCode resume(app::Options options, const std::optional<net::RelayAddress>& other_relay) {
     Sitting sitting{std::move(options)};
     auto autosave = sitting.app().storage().find_autosave(app::any_session);
     if (!autosave) {
-        for (const std::string& warning : sitting.app().storage().take_warnings()) {
-            warn(program, warning);
-        }
         return fail(program, "there is no saved game to resume");
     }
+    autosave->session.move_to(other_relay);
     return sitting.play(sitting.app().resume(std::move(*autosave)));
 }
 

@@ -63,7 +63,12 @@ ExitCode run(int argc, const char* const* argv) {
     if (replaying) {
         return replay(file, as_json);
     }
-    return resuming ? resume(options) : play(options);
+    if (resuming) {
+        return resume(options, resuming.count("--relay") > 0
+                                   ? std::optional{*net::RelayAddress::parse(options.relay)}
+                                   : std::nullopt);
+    }
+    return play(options);
 }
 
 }  // namespace

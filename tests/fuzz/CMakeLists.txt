@@ -4,7 +4,7 @@ foreach(parser record peer hello)
   target_link_options(noughts-fuzz-${parser} PRIVATE -fsanitize=fuzzer)
   set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${parser}-corpus)
   file(MAKE_DIRECTORY ${corpus})
-  add_test(NAME Fuzz.${parser} COMMAND noughts-fuzz-${parser} -seed=1 -runs=20000 -max_len=2048 ${corpus})
+  add_test(NAME Fuzz.${parser} COMMAND noughts-fuzz-${parser} -seed=1 -max_total_time=10 -max_len=2048 ${corpus})
 endforeach()
 
 # seed_corpus(PARSER FILE FIELD): each line of FILE that has FIELD gives one input to start from.

@@ -127,12 +127,51 @@ TEST_F(Online, AKilledHostResumes) {
     expect_the_game_to_finish();
 }
 
+TEST_F(Online, AGameCanMoveToAnotherRelay) {
+    open_room(through_relay);
+    join_and_play_two_moves();
+    const std::string room = host->line_after("Room code: ");
+    host.reset();
+    guest.reset();
+    relay.kill();
+    const RelayProcess other;
+    start(guest, fmt::format("join {}/?room={}", other.url(), room), "guest.json");
+    ASSERT_TRUE(guest->says("O played a2"));
+    start(host, "resume --relay " + other.url(), "host.json");
+    expect_the_game_to_finish();
+}
+
+TEST_F(Online, AFailedJoinWritesNoRecordAndStillReportsADamagedFile) {
+    write_text(home / ".config/noughts/preferences.json", "{");
+    EXPECT_THAT(run_to_end(cli("join K7QF2M"), "", living_in(home)).errors, HasSubstr("set aside"));
+    start(guest, "join K7QF2M " + through_relay, "guest.json");
+    EXPECT_EQ(guest->exit_code(), 1);
+    EXPECT_FALSE(exists(home / "guest.json"));
+}
+
+TEST_F(Online, ATerminalThatGoesAwayKeepsItsSeat) {
+    open_room(through_relay);
+    host->type("b1\n");
+    {
+        // Under a shell, which gets the hang-up signal in the game's place.
+        Process shell{Strings{"sh", "-c", R"(trap : HUP; "$0" "$@"; true)"} + cli("join " + invite),
+                      living_in(home, true)};
+        ASSERT_TRUE(shell.says("X played b1"));
+        shell.close_input();
+        shell.close_output();
+        ASSERT_EQ(shell.exit_code(), 0);
+    }
+    start(guest, "resume", "guest.json");
+    guest->type("a2\n");
+    expect_the_game_to_finish();
+}
+
 TEST_F(Online, AKilledHostStartsItsOwnRelayAgainOnTheSamePort) {
     open_room("--here --listen 127.0.0.1");
     join_and_play_two_moves();
     host.reset();
     EXPECT_TRUE(guest->says("Connection lost"));
-    start(host, "resume --listen 127.0.0.1", "host.json");
+    start(host, "resume", "host.json");
     expect_the_game_to_finish();
 }
 

@@ -140,6 +140,16 @@ TEST_F(RelayLink, DialsAgainWhileThePeerIsAwayAndKeepsItsOwnDeadline) {
     EXPECT_THAT(link->ending().value().message, HasSubstr("did not come back"));
 }
 
+TEST_F(RelayLink, ItsOwnOutageDoesNotShortenThePeersGrace) {
+    sit_down_together();
+    script.answer_to_dial = {net::Closed{net::Outage::unreachable, ""}};
+    hear(net::Closed{net::Outage::passing, ""});
+    pass(Seconds{290});
+    answer_with(control::Resumed{room, control::Presence::away});
+    pass(Seconds{200});
+    EXPECT_EQ(link->state(), State::peer_away);
+}
+
 TEST_F(RelayLink, LeavingDuringAnOutageStillTellsTheRelay) {
     sit_down_together();
     hear(net::Closed{net::Outage::passing, ""});

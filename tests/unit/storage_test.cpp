@@ -44,6 +44,16 @@ TEST_F(Saving, TwoCopiesNeitherOfferNorOverwriteEachOthersGames) {
                 testing::UnorderedElementsAre("a1", "c3"));
 }
 
+TEST_F(Saving, AHeldSeatIsOfferedFirstAndOutlastsAnyNumberOfLaterGames) {
+    run().save(
+        app::read_session(read_text(in_source("tests/data/format-1/autosave.json"))).value());
+    for (int game = 0; game < 20; ++game) {
+        run().save(session_after("b2"));
+    }
+    EXPECT_TRUE(run().find_autosave(app::any_session).value().session.online);
+    EXPECT_LE(app::Disk::list(home / "state").size(), 9U);
+}
+
 TEST_F(Saving, TwoCopiesKeepEachOthersPreferences) {
     app::Storage first = run();
     app::Storage second = run();

@@ -13,7 +13,7 @@ constexpr int session_format = 1;
 Json seat_json(const OnlineSeat& seat) {
     const net::Ticket& ticket = seat.ticket;
     return {{"relay", ticket.relay.url()},
-            {"own_relay", seat.on_own_relay},
+            {"own_relay", seat.own_relay},
             {"room", ticket.room.text()},
             {"key", ticket.key.value().text()},
             {"seat", name_of(ticket.seat)},
@@ -27,7 +27,7 @@ OnlineSeat read_seat(const Fields& fields) {
              .room = read_room_code(fields),
              .key = read_room_key(fields, "key"),
              .has_met = fields.flag("has_met", true)},
-            fields.flag("own_relay", false),
+            fields.has("own_relay") ? fields.text("own_relay") : "",
             fields.has("pending") ? std::optional{peer::read_intent(fields.object("pending"))}
                                   : std::nullopt};
 }
@@ -52,6 +52,13 @@ Session session_from(const Fields& fields) {
 }
 
 }  // namespace
+
+void Session::move_to(const std::optional<net::RelayAddress>& relay) {
+    if (online && relay) {
+        online->ticket.relay = *relay;
+        online->own_relay.clear();
+    }
+}
 
 bool Session::is_worth_keeping() const {
     return online || match->game.in_progress() || match->scores != Scores{};

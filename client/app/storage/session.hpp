@@ -13,7 +13,8 @@ namespace noughts::app {
 // A seat in an online game, and what else it takes to sit down again.
 struct OnlineSeat {
     net::Ticket ticket;
-    bool on_own_relay = false;
+    // Where the game's own relay listens. Empty if the relay is someone else's.
+    std::string own_relay;
     std::optional<Intent> pending;
 
     bool operator==(const OnlineSeat&) const = default;
@@ -26,6 +27,9 @@ struct Session {
     Seed dice = 0;
     Players players;
     std::optional<OnlineSeat> online;
+
+    // A room can be re-created on any relay, if both players go there.
+    void move_to(const std::optional<net::RelayAddress>& relay);
 
     bool is_worth_keeping() const;
     bool operator==(const Session&) const = default;

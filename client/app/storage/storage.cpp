@@ -26,7 +26,7 @@ Storage::Storage(platform::UserFolders folders)
       autosave_(folders_.state / fmt::format("autosave-{:08x}.json", platform::secure_random())) {
     const std::vector<Path> autosaves = Disk::list(folders_.state);
     for (std::size_t i = autosaves_kept; i < autosaves.size(); ++i) {
-        if (auto old = claim(autosaves[i])) {
+        if (auto old = claim(autosaves[i]); old && !(old->session.online && old->session.match)) {
             retire(std::move(*old));
         }
     }
@@ -43,9 +43,13 @@ void Storage::change_preferences(const std::function<void(Preferences&)>& change
     }
 }
 
+void Storage::forget_autosave() {
+    remove_quietly(autosave_);
+}
+
 void Storage::save(const Session& session) {
     if (!session.is_worth_keeping()) {
-        remove_quietly(autosave_);
+        forget_autosave();
         return;
     }
     if (!autosave_lock_) {
@@ -86,9 +90,10 @@ std::optional<Autosave> Storage::find_autosave(
     // All are read, so that a damaged one is reported whatever its age.
     std::optional<Autosave> newest;
     for (const Path& path : Disk::list(folders_.state)) {
-        if (auto autosave = claim(path); !newest && autosave &&
-                                         autosave->session.is_worth_keeping() &&
-                                         is_wanted(autosave->session)) {
+        auto autosave = claim(path);
+        const bool is_better =
+            autosave && (!newest || (autosave->session.online && !newest->session.online));
+        if (is_better && autosave->session.is_worth_keeping() && is_wanted(autosave->session)) {
             newest = std::move(autosave);
         }
     }
@@ -96,7 +101,7 @@ std::optional<Autosave> Storage::find_autosave(
 }
 
 void Storage::adopt(Autosave autosave) {
-    remove_quietly(autosave_);
+    forget_autosave();
     autosave_ = std::move(autosave.path);
     autosave_lock_ = std::move(autosave.lock);
 }

@@ -29,7 +29,9 @@ public:
     void change_preferences(const std::function<void(Preferences&)>& change);
 
     void save(const Session& session);
-    // The newest that no running copy holds and that `is_wanted`.
+    void forget_autosave();
+    // Of those that no running copy holds and that `is_wanted`: the newest with a seat, since an
+    // opponent is waiting there, or else the newest.
     std::optional<Autosave> find_autosave(const std::function<bool(const Session&)>& is_wanted);
     // Makes it this copy's autosave.
     void adopt(Autosave autosave);
