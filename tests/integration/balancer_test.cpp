@@ -52,8 +52,8 @@ protected:
     void seat_guests(std::size_t count) {
         for (std::size_t i = 0; i < count; ++i) {
             if (!tables[i].guest) {
-                tables[i].guest =
-                    connect(control::Seat::guest, tables[i].host.link().ticket().room, Guest{});
+                tables[i].guest.emplace(
+                    connect(control::Seat::guest, tables[i].host.link().ticket().room, Guest{}));
             }
         }
     }

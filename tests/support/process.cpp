@@ -10,10 +10,10 @@
 
 #include <fcntl.h>
 #include <pty.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utmp.h>
 
 #include "common/base/text.hpp"
 
@@ -128,7 +128,9 @@ Process::Process(const Strings& command, const Launch& launch) {
         dup2(out[1], STDOUT_FILENO);
         dup2(errors, STDERR_FILENO);
         if (launch.on_terminal) {
-            login_tty(in[0]);
+            setsid();
+            ioctl(STDIN_FILENO, TIOCSCTTY, 0);
+            dup2(STDIN_FILENO, STDERR_FILENO);
         }
         execvpe(argv[0], argv.data(), envp.data());
         _exit(127);

@@ -26,7 +26,7 @@ Rect arrow_place(Rect board, Direction direction) {
 
 Rect board_place(Rect area, BoardSize size, bool has_arrows) {
     area = area.inset(has_arrows ? arrow_thickness + 7 : 0);
-    const float coordinates = BoardView::coordinate_margin - (has_arrows ? 7 : 0);
+    const float coordinates = BoardView::coordinate_margin - (has_arrows ? 7.0F : 0.0F);
     area.cut_top(coordinates);
     area = area.inset(coordinates, 0);
     const auto cols = static_cast<float>(size.cols);

@@ -66,13 +66,13 @@ bool Dialog::handle(const Input& input) {
         dismiss();
         return true;
     }
-    for (const ButtonSpec& button : buttons()) {
-        if (is_key(input, Key::enter) && button.prominent && button.enabled) {
-            button.command();
-            return true;
-        }
+    const std::vector<ButtonSpec> row = buttons();
+    const auto main = std::ranges::find_if(row, &ButtonSpec::prominent);
+    const bool is_pressed = is_key(input, Key::enter) && main != row.end() && main->enabled;
+    if (is_pressed) {
+        main->command();
     }
-    return false;
+    return is_pressed;
 }
 
 Rect Dialog::labelled_row(Scene& scene, Rect& body, const std::string& label, float label_width,

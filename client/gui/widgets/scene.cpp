@@ -19,9 +19,10 @@ Widget* Scene::focused() const {
 
 Widget* Scene::under(Point point) const {
     const auto widgets = live();
-    const auto found = std::find_if(widgets.rbegin(), widgets.rend(), [point](const auto& widget) {
-        return widget->takes_focus() && widget->rect().contains(point);
-    });
+    const auto found =
+        std::ranges::find_if(widgets.rbegin(), widgets.rend(), [point](const auto& widget) {
+            return widget->takes_focus() && widget->rect().contains(point);
+        });
     return found == widgets.rend() ? nullptr : found->get();
 }
 
