@@ -9,9 +9,12 @@ noughts_library(noughts_relay
   PRIVATE Boost::headers)
 
 add_executable(noughts-relay main.cpp)
-target_link_libraries(noughts-relay PRIVATE noughts_relay CLI11::CLI11
-  $<IF:$<BOOL:${NOUGHTS_STATIC}>,spdlog::spdlog_header_only,spdlog::spdlog>)
+target_link_libraries(noughts-relay PRIVATE noughts_relay CLI11::CLI11)
 if(NOUGHTS_STATIC)
-  target_link_options(noughts-relay PRIVATE -static -s -Wl,--as-needed)
+  # spdlog from its headers alone: even its header-only target links the shared fmt.
+  target_compile_definitions(noughts-relay PRIVATE SPDLOG_FMT_EXTERNAL)
+  target_link_options(noughts-relay PRIVATE -static -s)
+else()
+  target_link_libraries(noughts-relay PRIVATE spdlog::spdlog)
 endif()
 install(TARGETS noughts-relay)

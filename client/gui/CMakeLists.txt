@@ -1,8 +1,10 @@
+# A search that fails forgets SFML_DIR, which may name an SFML 2.
+set(chosen_sfml ${SFML_DIR})
 find_package(SFML 3 CONFIG QUIET COMPONENTS Graphics Audio)
 if(SFML_FOUND)
   set(sfml_targets SFML::Graphics SFML::Audio)
 else()
-  find_package(SFML 2.5 CONFIG QUIET COMPONENTS graphics audio)
+  find_package(SFML 2.5 CONFIG QUIET COMPONENTS graphics audio HINTS ${chosen_sfml})
   set(sfml_targets sfml-graphics sfml-audio)
 endif()
 if(NOT SFML_FOUND)

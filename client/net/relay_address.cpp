@@ -19,8 +19,7 @@ std::string with_scheme(std::string_view text) {
     if (text.find("://") != std::string_view::npos) {
         return std::string{text};
     }
-    const bool is_bare_ipv6 =
-        urls::parse_ipv6_address(urls::string_view{text.data(), text.size()}).has_value();
+    const bool is_bare_ipv6 = urls::parse_ipv6_address(text).has_value();
     return is_bare_ipv6 ? fmt::format("bare://[{}]", text) : fmt::format("bare://{}", text);
 }
 
