@@ -56,6 +56,8 @@ public:
         }
     }
 
+    void apply_random(Random& random) { apply(random_move(random)); }
+
     // `move` must be legal.
     void apply(Move move) {
         if (move.is_placement()) {

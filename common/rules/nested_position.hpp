@@ -47,18 +47,19 @@ public:
 
     // Uniform over the legal moves, of which there must be one.
     Move random_move(Random& random) const {
-        if (playable_.size() == 1) {
-            const SquareSet empty = empty_squares(playable_[0]);
-            return Move::place(cell_in(playable_[0], empty[random.below(empty.size())]));
-        }
         if (playable_.empty()) {
             return Move::roll(unfinished_[random.below(unfinished_.size())]);
         }
-        while (true) {
-            const auto [board, square] = random.below_each(playable_.size(), Square::count);
-            if (empty_squares(playable_[board]).contains(Square{square})) {
-                return Move::place(cell_in(playable_[board], Square{square}));
-            }
+        const auto [board, square] = random_cell(random);
+        return Move::place(cell_in(board, square));
+    }
+
+    // The same as applying random_move, and quicker.
+    void apply_random(Random& random) {
+        if (playable_.empty()) {
+            apply(random_move(random));
+        } else {
+            place(random_cell(random));
         }
     }
 
@@ -66,9 +67,29 @@ public:
     void apply(Move move) {
         if (move.is_roll()) {
             playable_ = SquareSet::only(move.board());
-            return;
+            } else {
+            place(nested(move.cell()));
         }
-        const auto [board, square] = nested(move.cell());
+    }
+
+    bool operator==(const NestedPosition&) const = default;
+
+private:
+    NestedCell random_cell(Random& random) const {
+        if (playable_.size() == 1) {
+            const SquareSet empty = empty_squares(playable_.first());
+            return {playable_.first(), empty[random.below(empty.size())]};
+        }
+        while (true) {
+            const auto [board, square] = random.below_each(playable_.size(), Square::count);
+            if (empty_squares(playable_[board]).contains(Square{square})) {
+                return {playable_[board], Square{square}};
+            }
+        }
+    }
+
+    void place(NestedCell cell) {
+        const auto [board, square] = cell;
         SquareSet& mine = marks_[turn_][board.index()];
         mine.add(square);
         if (mine.has_line() || empty_squares(board).empty()) {
@@ -77,10 +98,6 @@ public:
         turn_ = opponent(turn_);
         playable_ = outcome_ ? SquareSet{} : sent_to(square, board);
     }
-
-    bool operator==(const NestedPosition&) const = default;
-
-private:
     void finish(Square board) {
         unfinished_ = unfinished_ - SquareSet::only(board);
         if (marks(turn_, board).has_line()) {

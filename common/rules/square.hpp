@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <iterator>
 
@@ -60,6 +61,7 @@ public:
     constexpr unsigned bits() const { return bits_; }
     constexpr int size() const;
     constexpr Square operator[](int position) const;
+    constexpr Square first() const { return Square{std::countr_zero(bits())}; }
     constexpr const Square* begin() const;
     constexpr const Square* end() const { return begin() + size(); }
 
@@ -87,7 +89,7 @@ inline constexpr std::array three_in_a_row{SquareSet{0007}, SquareSet{0070}, Squ
 
 namespace detail {
 
-struct SquareSetFacts {
+struct alignas(16) SquareSetFacts {
     std::array<Square, Square::count> members{};
     std::uint8_t size = 0;
     bool has_line = false;

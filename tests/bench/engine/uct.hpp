@@ -13,7 +13,7 @@ Move uct_move(const Position& position, const engine::Budget::Gauge& gauge, Rand
 template <class Family>
 Outcome random_playout(Family position, Random& random) {
     while (!position.outcome()) {
-        position.apply(position.random_move(random));
+        position.apply_random(random);
     }
     return *position.outcome();
 }
