@@ -150,9 +150,7 @@ std::string connection_status(const App& app) {
         case net::Link::State::reconnecting:
             return fmt::format("Connection lost: reconnecting for {} more.{}",
                                minutes_and_seconds(link.time_left()),
-                               link.trouble().find("certificate") == std::string::npos
-                                   ? ""
-                                   : " " + as_sentence(link.trouble()));
+                               link.was_rejected() ? " " + as_sentence(link.trouble()) : "");
         case net::Link::State::ended: break;
     }
     return {};

@@ -130,6 +130,7 @@ void Link::on(const Closed& closed) {
     } else {
         first_refused_at_.reset();
         retry(closed.cause);
+        was_rejected_ = closed.outage == Outage::rejected;
     }
 }
 
@@ -206,6 +207,7 @@ void Link::on_seated(Presence peer) {
     }
     phase_ = Phase::seated;
     trouble_.clear();
+    was_rejected_ = false;
     if (state_ == State::ended) {
         transport_->send(std::string{control::leave});
     }
@@ -235,6 +237,7 @@ void Link::on_peer(Presence peer) {
 void Link::retry(std::string trouble) {
     transport_->hang_up();
     trouble_ = std::move(trouble);
+    was_rejected_ = false;
     if (state_ == State::together || state_ == State::waiting_for_guest) {
         give_up_at_ = now_ + grace_;
     }

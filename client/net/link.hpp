@@ -66,6 +66,8 @@ public:
 
     // Why the last try failed, while connecting or reconnecting.
     const std::string& trouble() const { return trouble_; }
+    // Whether that was something that waiting is unlikely to cure, such as a bad certificate.
+    bool was_rejected() const { return was_rejected_; }
     Seconds time_left() const {
         return std::chrono::ceil<Seconds>(std::max(give_up_at_ - now_, Duration{}));
     }
@@ -98,6 +100,7 @@ private:
     Phase phase_ = Phase::pausing;
     std::optional<Ending> ending_;
     std::string trouble_;
+    bool was_rejected_ = false;
     std::vector<Arrival> arrivals_;
     Instant now_;
     Instant next_dial_at_;

@@ -117,6 +117,19 @@ TEST_F(RelayLink, IsBackWithinTwoSecondsHoweverLongTheRelayWasGone) {
     }
 }
 
+TEST_F(RelayLink, TellsARejectionFromAnOutageAndKeepsTrying) {
+    sit_down_together();
+    script.answer_to_dial = {net::Closed{net::Outage::rejected, "it answers HTTP 404"}};
+    hear(net::Closed{net::Outage::passing, "cannot look up certificate.example"});
+    EXPECT_FALSE(link->was_rejected());
+    pass(Seconds{2});
+    EXPECT_TRUE(link->was_rejected());
+    answer_with(control::Resumed{room, control::Presence::here});
+    pass(Seconds{2});
+    EXPECT_EQ(link->state(), State::together);
+    EXPECT_FALSE(link->was_rejected());
+}
+
 TEST_F(RelayLink, ResumesOnceWhenReplacedAndStopsTheSecondTime) {
     sit_down_together();
     const net::Received replaced{
