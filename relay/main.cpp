@@ -5,10 +5,10 @@
 #include <poll.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "common/base/command_line.hpp"
+#include "common/base/descriptors.hpp"
 #include "relay/server/health_check.hpp"
 #include "relay/server/server.hpp"
 
@@ -93,11 +93,7 @@ void finish_limits(const CLI::App& app, const Deadlines& deadlines, Limits& limi
 }
 
 void prepare_process() {
-    // The usual soft limit of 1024 descriptors would be the first limit to bite.
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
+    raise_descriptor_limit();
     // A log reader that goes away must not take the relay with it.
     std::signal(SIGPIPE, SIG_IGN);
 }

@@ -33,12 +33,7 @@ public:
           order_(app::digit_order_of(game.setup().game)) {}
 
     Lines write(const GridPosition& grid) const {
-        CellSet winning;
-        for (const Shape& shape : grid.completed_shapes()) {
-            for (const Cell cell : shape.cells) {
-                winning.add(cell);
-            }
-        }
+        const CellSet winning = grid.winning_cells();
         const BoardSize size = grid.size();
         const bool is_ruled = size.rows <= 7 && size.cols <= 9;
         const std::string bar = is_ruled ? style_.paint(frame(false).down, Ink::faint) : "";

@@ -20,13 +20,7 @@ Json board_rows(const Position& position) {
 }
 
 Json family_fields(const GridPosition& grid) {
-    CellSet winning;
-    for (const Shape& shape : grid.completed_shapes()) {
-        for (const Cell cell : shape.cells) {
-            winning.add(cell);
-        }
-    }
-    return {{"winning", names_json(winning)},
+    return {{"winning", names_json(grid.winning_cells())},
             {"arrows", {{"x", grid.arrows(Side::x)}, {"o", grid.arrows(Side::o)}}},
             {"stars", names_json(grid.stars())}};
 }

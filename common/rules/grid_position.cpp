@@ -32,6 +32,16 @@ std::vector<Shape> GridPosition::completed_shapes() const {
     return completed;
 }
 
+CellSet GridPosition::winning_cells() const {
+    CellSet cells;
+    for (const Shape& shape : completed_shapes()) {
+        for (const Cell cell : shape.cells) {
+            cells.add(cell);
+        }
+    }
+    return cells;
+}
+
 std::optional<Illegal> GridPosition::check(Move move) const {
     if (outcome_) {
         return Illegal::game_over;

@@ -34,6 +34,7 @@ public:
 
     std::vector<Shape> shapes() const { return winning_shapes(board_, squares_and_diamonds_); }
     std::vector<Shape> completed_shapes() const;
+    CellSet winning_cells() const;
 
     std::optional<Illegal> check(Move move) const;
     MoveList legal_moves() const;

@@ -1,25 +1,12 @@
 #include "tests/gui/desktop.hpp"
 
-#include <csignal>
-
 namespace noughts::test {
 
 using nlohmann::json;
 
-Desktop::Desktop(const std::string& screen)
-    : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
-               screen + "x24"}),
-      display_(":" + server_.line_after("")) {}
-
-// So that it removes its socket.
-Desktop::~Desktop() {
-    server_.signal(SIGTERM);
-    server_.exit_code();
-}
-
 Launch Desktop::launch() const {
     // The graphics driver keeps memory until the end, which is no leak of the game's.
-    return {{"DISPLAY=" + display_, "HOME=" + home_.path().string(), "LANG=C.UTF-8",
+    return {{"DISPLAY=" + server_.display(), "HOME=" + home_.path().string(), "LANG=C.UTF-8",
              "ASAN_OPTIONS=detect_leaks=0"}};
 }
 

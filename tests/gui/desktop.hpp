@@ -6,17 +6,14 @@
 
 #include "client/gui/draw/theme.hpp"
 #include "tests/support/playing.hpp"
+#include "tests/support/x_server.hpp"
 
 namespace noughts::test {
 
 // An X server of its own, with real pointer and keyboard events.
 class Desktop {
 public:
-    explicit Desktop(const std::string& screen = "1400x1000");
-
-    Desktop(const Desktop&) = delete;
-    Desktop& operator=(const Desktop&) = delete;
-    ~Desktop();
+    explicit Desktop(const std::string& screen = "1400x1000") : server_(screen) {}
 
     Launch launch() const;
     // Runs a program on this display, and returns what it printed.
@@ -28,8 +25,7 @@ public:
     gui::Colour pixel(int x, int y) const;
 
 private:
-    Process server_;
-    std::string display_;
+    XServer server_;
     TempFolder home_;
 };
 

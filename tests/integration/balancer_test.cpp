@@ -3,10 +3,9 @@
 #include <deque>
 #include <list>
 
-#include <sys/resource.h>
-
 #include "client/app/online_game.hpp"
 #include "client/platform/system.hpp"
+#include "common/base/descriptors.hpp"
 #include "tests/support/playing.hpp"
 #include "tests/support/relay_process.hpp"
 
@@ -27,10 +26,7 @@ protected:
     };
 
     Balancer() {
-        rlimit limit{};
-        getrlimit(RLIMIT_NOFILE, &limit);
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
+        raise_descriptor_limit();
         Strings environment{"NOUGHTS_MAXCONN=1000"};
         for (int number = 1; number <= 3; ++number) {
             relays.emplace_back(split(

@@ -3,8 +3,7 @@
 #include <map>
 #include <span>
 
-#include <sys/resource.h>
-
+#include "common/base/descriptors.hpp"
 #include "common/base/exit_code.hpp"
 #include "tests/bench/relay/crowd.hpp"
 #include "tests/bench/report.hpp"
@@ -118,10 +117,7 @@ void churn() {
 }
 
 ExitCode run(std::span<char*> arguments) {
-    rlimit limit{};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
+    raise_descriptor_limit();
     const std::map<std::string_view, void (*)()> parts{{"cpu", cpu_per_message},
                                                        {"memory", idle_memory},
                                                        {"paced", paced_play},

@@ -1,12 +1,11 @@
 // What the real window costs, under Xvfb's software renderer.
 
-#include <csignal>
 #include <thread>
 
 #include "common/base/exit_code.hpp"
 #include "common/record/record.hpp"
 #include "tests/bench/report.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/x_server.hpp"
 
 namespace noughts::bench {
 namespace {
@@ -105,16 +104,12 @@ void measure_idling(const test::Launch& launch) {
 }
 
 ExitCode run() {
-    test::Process server{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
-                          "1280x1024x24"}};
+    const test::XServer server{"1280x1024"};
     const test::TempFolder home;
-    const test::Launch launch{
-        {"DISPLAY=:" + server.line_after(""), "HOME=" + home.path().string()}};
+    const test::Launch launch{{"DISPLAY=" + server.display(), "HOME=" + home.path().string()}};
     measure_first_frame(launch);
     measure_full_frame(launch, home / "full.json");
     measure_idling(launch);
-    server.signal(SIGTERM);
-    server.exit_code();
     return ExitCode::success;
 }
 
