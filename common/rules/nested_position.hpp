@@ -67,7 +67,7 @@ public:
     void apply(Move move) {
         if (move.is_roll()) {
             playable_ = SquareSet::only(move.board());
-            } else {
+        } else {
             place(nested(move.cell()));
         }
     }
