@@ -29,8 +29,8 @@ noughts_library(noughts_match
   PUBLIC noughts_record)
 
 noughts_library(noughts_engine
-  SOURCES engine/engine.cpp engine/grid_line.cpp engine/nested_line.cpp engine/network.cpp
-          engine/proofs.cpp engine/review.cpp
+  SOURCES engine/engine.cpp engine/evaluator.cpp engine/grid_line.cpp engine/nested_line.cpp
+          engine/network.cpp engine/proofs.cpp engine/review.cpp engine/tree_search.cpp
   PUBLIC noughts_rules)
 if(NOUGHTS_SANITIZE)
   # Unoptimised and instrumented, a search is too slow to test.

@@ -4,6 +4,7 @@
 #include "common/engine/nested_line.hpp"
 #include "common/engine/search.hpp"
 #include "common/engine/solver.hpp"
+#include "common/engine/tree_search.hpp"
 
 namespace noughts::engine {
 namespace {
@@ -25,12 +26,16 @@ Sight sight_of(Level level) {
     return {.depth = 60, .threat_depth = 5, .blur = 60};
 }
 
-GridLine line_from(const GridPosition& position) {
+GridLine line_from(const GridPosition& position, std::optional<Evaluator>& /*evaluator*/) {
     return GridLine{position};
 }
 
-NestedLine line_from(const NestedPosition& position) {
-    return {position, Network::shipped(position.fallback())};
+NestedLine line_from(const NestedPosition& position, std::optional<Evaluator>& evaluator) {
+    const Network& network = Network::shipped(position.fallback());
+    if (!evaluator || &evaluator->network() != &network) {
+        evaluator.emplace(network);
+    }
+    return {position, *evaluator};
 }
 
 // How much of the budget to stake on solving the game from here.
@@ -44,11 +49,7 @@ double solver_share(const GridPosition& position) {
 }
 
 double solver_share(const NestedPosition& position) {
-    int empty = 0;
-    for (const Square board : position.unfinished_boards()) {
-        empty += position.empty_squares(board).size();
-    }
-    return empty <= 22 ? 0.4 : 0;
+    return position.empty_count() <= 22 ? 0.4 : 0;
 }
 
 Analysis analysis_of(Choice choice, Side me) {
@@ -59,11 +60,11 @@ Analysis analysis_of(Choice choice, Side me) {
     return {choice.move, me == Side::x ? mine : -mine};
 }
 
-template <class Family>
-Analysis think(const Family& position, Task task, Table& estimates, Proofs& proofs) {
+template <class Line>
+Analysis think(Line line, Task task, Table& estimates, Proofs& proofs) {
     estimates.forget();
     proofs.forget();
-    auto line = line_from(position);
+    const auto position = line.position();
     Search search{line, estimates, task.budget, sight_of(task.level), task.seed};
     // A first look finds quick wins, and a good move for the solver to try first.
     task.budget.allow(0.04);
@@ -78,6 +79,11 @@ Analysis think(const Family& position, Task task, Table& estimates, Proofs& proo
         }
     }
     task.budget.allow(1);
+    if constexpr (std::is_same_v<Line, NestedLine>) {
+        if (task.level == Level::expert) {
+            return analysis_of(TreeSearch{line, task.budget, task.seed}.grow(), position.turn());
+        }
+    }
     return analysis_of(search.deepen(), position.turn());
 }
 
@@ -91,14 +97,16 @@ Analysis Analysis::of_result(Move move, Outcome outcome) {
 
 Analysis Engine::choose(const Position& position, Level level, Budget budget, Seed seed) {
     const Task task{level, std::move(budget), scramble(seed), true};
-    return position.visit(
-        [&](const auto& family) { return think(family, task, estimates_, proofs_); });
+    return position.visit([&](const auto& family) {
+        return think(line_from(family, evaluator_), task, estimates_, proofs_);
+    });
 }
 
 Analysis Engine::analyse(const Position& position, Budget budget) {
     const Task task{Level::expert, std::move(budget), 0, false};
-    return position.visit(
-        [&](const auto& family) { return think(family, task, estimates_, proofs_); });
+    return position.visit([&](const auto& family) {
+        return think(line_from(family, evaluator_), task, estimates_, proofs_);
+    });
 }
 
 }  // namespace noughts::engine

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "common/engine/budget.hpp"
+#include "common/engine/evaluator.hpp"
 #include "common/engine/level.hpp"
 #include "common/engine/proofs.hpp"
 #include "common/engine/table.hpp"
@@ -33,6 +34,7 @@ public:
 private:
     Table estimates_;
     Proofs proofs_;
+    std::optional<Evaluator> evaluator_;
 };
 
 }  // namespace noughts::engine

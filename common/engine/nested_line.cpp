@@ -4,7 +4,8 @@ namespace noughts::engine {
 
 Score NestedLine::evaluate() const {
     const Side me = position().turn();
-    return std::clamp(network_->evaluate(position()), may_still_win(opponent(me)) ? -sure_thing : 0,
+    return std::clamp(evaluator_->evaluate(position()),
+                      may_still_win(opponent(me)) ? -sure_thing : 0,
                       may_still_win(me) ? sure_thing : 0);
 }
 
@@ -30,7 +31,7 @@ void NestedLine::add_moves_by_network(Candidates& candidates) const {
         // A move that forces a roll has just finished a board, which is seldom bad.
         candidates.add(move, next.playable_boards().empty()
                                  ? 2 * sure_thing
-                                 : sure_thing - network_->evaluate(next));
+                                 : sure_thing - evaluator_->evaluate(next));
     }
 }
 

@@ -3,15 +3,15 @@
 #include <vector>
 
 #include "common/engine/candidates.hpp"
-#include "common/engine/network.hpp"
+#include "common/engine/evaluator.hpp"
 
 namespace noughts::engine {
 
 // A line of play in a nested game. It answers what a GridLine does.
 class NestedLine {
 public:
-    NestedLine(const NestedPosition& root, const Network& network)
-        : network_(&network), positions_{root} {}
+    NestedLine(const NestedPosition& root, Evaluator& evaluator)
+        : evaluator_(&evaluator), positions_{root} {}
 
     const NestedPosition& position() const { return positions_.back(); }
     void push(Move move) { positions_.emplace_back(position()).apply(move); }
@@ -32,7 +32,7 @@ private:
 
     void add_moves_by_network(Candidates& candidates) const;
 
-    const Network* network_;
+    Evaluator* evaluator_;
     std::vector<NestedPosition> positions_;
 };
 

@@ -6,27 +6,48 @@
 #include <string>
 
 #include "common/engine/nested_features.hpp"
-#include "common/engine/score.hpp"
 
 namespace noughts::engine {
 
-// The learned evaluator of the nested games: one hidden layer, in fixed point.
-// Its weights come from self-play, by tests/bench/train.
-struct Network {
-    static constexpr int hidden_size = 64;
-    static constexpr int one = 256;
-    using Layer = std::array<std::int16_t, hidden_size>;
+// The weights of a network with two hidden layers of rectified units.
+template <class Number>
+struct alignas(64) Weights {
+    static constexpr int first_size = 128;
+    static constexpr int second_size = 16;
+    using Row = std::array<Number, first_size>;
 
-    alignas(64) std::array<Layer, feature::count> input{};
-    Layer output{};
+    std::array<Row, feature::count> first{};
+    std::array<Row, second_size> second{};
+    std::array<Number, second_size> output{};
+};
 
-    static const Network& shipped(Fallback game);
+// Calls `visit` with the same weight of each network, in the order of a weights file.
+template <class Visit, class First, class... Others>
+void for_each_weight(Visit visit, First& network, Others&... others) {
+    const auto visit_row = [&visit](auto& row, auto&... other_rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            visit(row[i], other_rows[i]...);
+        }
+    };
+    for (std::size_t i = 0; i < network.first.size(); ++i) {
+        visit_row(network.first[i], others.first[i]...);
+    }
+    for (std::size_t i = 0; i < network.second.size(); ++i) {
+        visit_row(network.second[i], others.second[i]...);
+    }
+    visit_row(network.output, others.output...);
+}
 
-    // A weights file is `input` then `output`, as little-endian 16-bit numbers.
-    static Network from_bytes(std::span<const unsigned char> bytes);
+// What values the nested games, in fixed point. It comes from self-play, by tests/bench/train.
+struct Network : Weights<std::int16_t> {
+    static constexpr int one = 512;
+
+    Network() = default;
+    // A weights file is the weights as little-endian 16-bit numbers.
+    explicit Network(std::span<const unsigned char> bytes);
     std::string to_bytes() const;
 
-    Score evaluate(const NestedPosition& position) const;
+    static const Network& shipped(Fallback game);
 };
 
 }  // namespace noughts::engine

@@ -5,7 +5,7 @@
 
 #include "common/engine/budget.hpp"
 #include "common/engine/candidates.hpp"
-#include "common/engine/score.hpp"
+#include "common/engine/choice.hpp"
 #include "common/engine/table.hpp"
 
 namespace noughts::engine {
@@ -15,11 +15,6 @@ struct Sight {
     int depth;
     int threat_depth;  // how much further it follows forcing moves
     Score blur;        // the error that it adds to each estimate, which also varies its play
-};
-
-struct Choice {
-    Move move;
-    Score score = 0;
 };
 
 // Alpha-beta with iterative deepening, over a GridLine or a NestedLine.

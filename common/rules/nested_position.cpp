@@ -18,6 +18,14 @@ std::optional<Side> NestedPosition::mark_at(Cell cell) const {
     return std::nullopt;
 }
 
+int NestedPosition::empty_count() const {
+    int count = 0;
+    for (const Square board : unfinished_) {
+        count += empty_squares(board).size();
+    }
+    return count;
+}
+
 std::optional<Outcome> NestedPosition::board_outcome(Square board) const {
     for (const Side side : both_sides) {
         if (won_[side].contains(board)) {
@@ -87,10 +95,12 @@ MoveList NestedPosition::legal_moves() const {
 std::uint64_t NestedPosition::hash() const {
     // The marks in a finished board no longer matter, so positions that differ only there are one.
     std::array<std::uint64_t, 3> rows{};
-    for (const Square board : unfinished_) {
+    for (int index = 0; index < Square::count; ++index) {
+        const Square board{index};
         const std::uint64_t both =
             marks(Side::x, board).bits() << 9U | marks(Side::o, board).bits();
-        rows[board.row()] |= both << (18 * board.col());
+        const std::uint64_t counts = unfinished_.contains(board) ? 1 : 0;
+        rows[board.row()] |= counts * both << (18 * board.col());
     }
     std::uint64_t large = static_cast<unsigned>(turn_);
     for (const SquareSet set : {won_[Side::x], won_[Side::o], unfinished_, playable_}) {

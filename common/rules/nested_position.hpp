@@ -35,6 +35,9 @@ public:
         return SquareSet::all() - marks(Side::x, board) - marks(Side::o, board);
     }
 
+    // In unfinished boards.
+    int empty_count() const;
+
     SquareSet playable_boards() const { return playable_; }
     SquareSet unfinished_boards() const { return unfinished_; }
     SquareSet boards_won(Side side) const { return won_[side]; }

@@ -105,14 +105,16 @@ TEST(Engine, TheExpertBeatsMediumEvenAsSecondPlayer) {
 }
 
 TEST(Engine, ASeedRepeatsItsMoveAndOtherSeedsVaryIt) {
-    const Game start{mnk(12, 12, 5)};
-    for (const Level level : values_of<Level>()) {
-        std::set<int> openings;
-        for (Seed seed = 0; seed < 8; ++seed) {
-            EXPECT_EQ(choice(start, level, seed, 2000), choice(start, level, seed, 2000));
-            openings.insert(choice(start, level, seed, 2000).code());
+    for (const Game& start : {Game{mnk(12, 12, 5)}, play(plain(GameKind::ultimate), "e5"),
+                              play(plain(GameKind::times_two), "e5")}) {
+        for (const Level level : values_of<Level>()) {
+            std::set<int> openings;
+            for (Seed seed = 0; seed < 8; ++seed) {
+                EXPECT_EQ(choice(start, level, seed, 2000), choice(start, level, seed, 2000));
+                openings.insert(choice(start, level, seed, 2000).code());
+            }
+            EXPECT_GT(openings.size(), 1U) << name_of(level);
         }
-        EXPECT_GT(openings.size(), 1U) << name_of(level);
     }
 }
 

@@ -24,6 +24,20 @@ TEST(Nested, WhenARollIsDueOnlyAnUnfinishedBoardMayComeNext) {
               SquareSet::only(Square{0}));
 }
 
+TEST(Nested, TheQuickRandomMoveIsTheRandomMove) {
+    for (int seed = 0; seed < 100; ++seed) {
+        NestedPosition slow{plain(seed % 2 == 0 ? GameKind::ultimate : GameKind::times_two)};
+        NestedPosition quick = slow;
+        Random slow_random{static_cast<Seed>(seed)};
+        Random quick_random = slow_random;
+        while (!slow.outcome()) {
+            slow.apply(slow.random_move(slow_random));
+            quick.apply_random(quick_random);
+            ASSERT_EQ(quick, slow);
+        }
+    }
+}
+
 TEST(Nested, TheNumberPadHasSevenAtTheTopLeft) {
     EXPECT_EQ(Square::on_number_pad(7), Square::in_reading_order(1));
     EXPECT_EQ(Square::on_number_pad(3), Square::in_reading_order(9));

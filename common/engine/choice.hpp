@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/engine/score.hpp"
+#include "common/rules/move.hpp"
+
+namespace noughts::engine {
+
+struct Choice {
+    Move move;
+    Score score = 0;
+};
+
+}  // namespace noughts::engine

@@ -1,0 +1,121 @@
+#include <numeric>
+
+#include "common/engine/tree_search.hpp"
+#include "tests/support/playing.hpp"
+
+namespace noughts::test {
+namespace {
+
+using engine::Network;
+
+class NestedEngine : public testing::TestWithParam<GameKind> {
+protected:
+    NestedPosition start{plain(GetParam())};
+    const Network& network = Network::shipped(start.fallback());
+    engine::Evaluator evaluator{network};
+    Random random{1};
+
+    // With a player to move.
+    NestedPosition random_ending(int empty_squares) {
+        while (true) {
+            NestedPosition position = start;
+            while (!position.outcome() &&
+                   (position.empty_count() > empty_squares || position.awaits_roll())) {
+                position.apply_random(random);
+            }
+            if (!position.outcome()) {
+                return position;
+            }
+        }
+    }
+};
+
+// The network as it is defined, with nothing remembered and nothing that can overflow.
+double plain_output(const Network& network, const NestedPosition& position) {
+    std::array<double, Network::first_size> first{};
+    engine::for_each_feature(position, [&](engine::Feature feature) {
+        std::ranges::transform(first, network.first.at(feature), first.begin(), std::plus{});
+    });
+    std::ranges::transform(first, first.begin(), [](double unit) { return std::max(unit, 0.0); });
+    double output = 0;
+    for (int unit = 0; unit < Network::second_size; ++unit) {
+        const double sum =
+            std::inner_product(first.begin(), first.end(), network.second[unit].begin(), 0.0);
+        output += std::max(sum, 0.0) * network.output[unit];
+    }
+    return output / Network::one / Network::one / Network::one;
+}
+
+double expected_result(const NestedPosition& position);
+
+double expected_result_of(Move move, NestedPosition position) {
+    position.apply(move);
+    return move.is_roll() ? expected_result(position) : -expected_result(position);
+}
+
+// For the player to move, by trying everything.
+double expected_result(const NestedPosition& position) {
+    if (position.outcome()) {
+        return position.outcome() == Outcome::draw ? 0 : -1;
+    }
+    const MoveList moves = position.legal_moves();
+    double best = -1;
+    double sum = 0;
+    for (const Move move : moves) {
+        const double result = expected_result_of(move, position);
+        best = std::max(best, result);
+        sum += result;
+    }
+    return position.awaits_roll() ? sum / moves.size() : best;
+}
+
+TEST_P(NestedEngine, RememberedSumsGiveWhatTheNetworkDefines) {
+    for (int game = 0; game < 50; ++game) {
+        for (NestedPosition position = start; !position.outcome(); position.apply_random(random)) {
+            ASSERT_NEAR(evaluator.evaluate(position),
+                        engine::estimate(static_cast<float>(plain_output(network, position))), 1);
+        }
+    }
+}
+
+TEST_P(NestedEngine, TheTreeFindsTheExactValueOfAnEndingAndAMoveThatKeepsIt) {
+    for (int ending = 0; ending < 200; ++ending) {
+        const NestedPosition position = random_ending(10);
+        engine::NestedLine line{position, evaluator};
+        auto budget = engine::Budget::of_nodes(1'000'000);
+        const auto [move, score] = engine::TreeSearch{line, budget, 1}.grow();
+
+        const double exact = expected_result(position);
+        EXPECT_NEAR(expected_result_of(move, position), exact, 1e-6);
+        EXPECT_EQ(engine::is_win(score), exact == 1);
+        EXPECT_EQ(engine::is_loss(score), exact == -1);
+        EXPECT_NEAR(std::clamp(score, -engine::sure_thing, engine::sure_thing),
+                    exact * engine::sure_thing, 1);
+    }
+}
+
+TEST_P(NestedEngine, AFullTreeEndsTheSearchWithALegalMove) {
+    engine::NestedLine line{start, evaluator};
+    std::int64_t visited = 0;
+    engine::Budget endless{[&visited](std::int64_t nodes) {
+        visited = nodes;
+        return 0.0;
+    }};
+    const engine::Choice choice = engine::TreeSearch{line, endless, 1, 2000}.grow();
+    EXPECT_EQ(start.check(choice.move), std::nullopt);
+    EXPECT_NEAR(static_cast<double>(visited), 2000, MoveList::capacity);
+}
+
+TEST_P(NestedEngine, WeightsSurviveTheirFileAndAShortFileIsRefused) {
+    const std::string file = network.to_bytes();
+    std::vector<unsigned char> bytes{file.begin(), file.end()};
+    EXPECT_EQ(std::make_unique<Network>(bytes)->first, network.first);
+    bytes.pop_back();
+    EXPECT_THROW(std::make_unique<Network>(bytes), std::invalid_argument);
+}
+
+INSTANTIATE_TEST_SUITE_P(Both, NestedEngine,
+                         testing::Values(GameKind::ultimate, GameKind::times_two));
+
+}  // namespace
+}  // namespace noughts::test
