@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "common/base/command_line.hpp"
-#include "common/base/descriptors.hpp"
+#include "relay/descriptors.hpp"
 #include "relay/server/health_check.hpp"
 #include "relay/server/server.hpp"
 

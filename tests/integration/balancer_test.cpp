@@ -5,7 +5,7 @@
 
 #include "client/app/online_game.hpp"
 #include "client/platform/system.hpp"
-#include "common/base/descriptors.hpp"
+#include "relay/descriptors.hpp"
 #include "tests/support/playing.hpp"
 #include "tests/support/relay_process.hpp"
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <span>
 
-#include "common/base/descriptors.hpp"
 #include "common/base/exit_code.hpp"
+#include "relay/descriptors.hpp"
 #include "tests/bench/relay/crowd.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/support/process.hpp"
