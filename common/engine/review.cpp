@@ -19,6 +19,11 @@ Analysis average_over_rolls(const Position& position, Engine& engine, const Budg
     return average;
 }
 
+bool is_won_by(Side side, const Position& position, Move move) {
+    const auto next = position.after(move);
+    return next && next->outcome() == win_for(side);
+}
+
 }  // namespace
 
 void Review::analyse_next(Engine& engine, Budget budget) {
@@ -46,8 +51,13 @@ std::optional<Blunder> Review::blunder_at(int number) const {
     const double sign = side == Side::x ? 1 : -1;
     const bool was_lost_anyway = sign * before.advantage < -0.7;
     const bool is_still_won = sign * after.advantage > 0.4;
-    if (played.is_roll() || played == before.move || was_lost_anyway || is_still_won ||
-        sign * (before.advantage - after.advantage) < decisive_swing) {
+    const bool swung = !was_lost_anyway && !is_still_won &&
+                       sign * (before.advantage - after.advantage) >= decisive_swing;
+    // However bad things looked, a search would have proven them hopeless if this was forced.
+    const bool loses_at_once =
+        before.proven != win_for(opponent(side)) &&
+        is_won_by(opponent(side), game_.up_to(number).position(), after.move);
+    if (played.is_roll() || played == before.move || !(swung || loses_at_once)) {
         return std::nullopt;
     }
     return Blunder{side, played, before.move, before.proven && after.proven};

@@ -155,6 +155,15 @@ TEST(Review, MarksOnlyTheMoveThatThrewTheDrawAway) {
     }
 }
 
+TEST(Review, MarksAMoveThatLosesAtOnceEvenFromABadPosition) {
+    auto setup = plain(GameKind::four_by_four);
+    setup.arrows = 3;
+    setup.stars = with_arrows(3, "a1 d1 a4 d4").stars;
+    const auto review = reviewed(play(setup, "a1 c3 d4 b2 d1 a3 a4 b4"));
+    ASSERT_LT(review.analyses()[6].advantage, -0.5);
+    EXPECT_EQ(review.blunder_at(7).value().played, "a4"_move);
+}
+
 TEST(Review, AnEstimateIsNotCalledProvenAndARollIsNobodysMistake) {
     const auto review = reviewed(play(plain(GameKind::times_two),
                                       fmt::format("{} {} roll:1", before_a_roll, forcing_a_roll)));
