@@ -17,7 +17,7 @@ noughts_library(noughts_net
 
 noughts_library(noughts_app
   SOURCES app/app.cpp app/app_online.cpp app/computer.cpp app/digit_picker.cpp app/game_guide.cpp
-          app/online_game.cpp app/replay.cpp app/status.cpp app/thinker.cpp
+          app/news.cpp app/online_game.cpp app/replay.cpp app/status.cpp app/thinker.cpp
           app/storage/disk.cpp app/storage/preferences.cpp app/storage/session.cpp
           app/storage/storage.cpp
   PUBLIC noughts_engine noughts_match noughts_net noughts_platform)

@@ -36,7 +36,7 @@ noughts_tests(rules OPTIMISED
 noughts_tests(unit
   SOURCES unit/address_test.cpp unit/app_test.cpp unit/link_test.cpp unit/peers_test.cpp
           unit/proto_test.cpp unit/record_test.cpp unit/rooms_test.cpp unit/storage_test.cpp
-          unit/theme_test.cpp
+          unit/theme_test.cpp unit/wrap_test.cpp
   LIBRARIES noughts_rooms)
 target_include_directories(noughts-unit-tests SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_compile_definitions(noughts-unit-tests PRIVATE VALIJSON_USE_EXCEPTIONS=1)

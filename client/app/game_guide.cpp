@@ -87,6 +87,9 @@ std::string describe_progress(const Game& game) {
         counted(std::ranges::count_if(
                     game.moves(), [](Move move) { return move.is_placement() || move.is_arrow(); }),
                 "move");
+    if (const auto resigner = game.position().resigner()) {
+        return fmt::format("{} resigned after {}", letter(*resigner), moves);
+    }
     if (const auto winner = winner_of(game.position().outcome())) {
         return fmt::format("{} won in {}", letter(*winner), moves);
     }

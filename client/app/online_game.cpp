@@ -1,5 +1,7 @@
 #include "client/app/online_game.hpp"
 
+#include "client/app/news.hpp"
+
 namespace noughts::app {
 
 void OnlineGame::receive(Instant now) {
@@ -12,6 +14,7 @@ void OnlineGame::receive(Instant now) {
             flush();
             link_.leave({net::Ending::Cause::failed, understood.error().message});
         }
+        note_change();
     }
 }
 
@@ -30,7 +33,15 @@ Result<> OnlineGame::act(const Action& action) {
         if (is_move && host() != nullptr && link_.state() != net::Link::State::together) {
             moved_apart_at_ = match()->moved_at;
         }
+        note_change();
     });
+}
+
+void OnlineGame::note_change() {
+    if (match() != nullptr && *match() != noted_) {
+        news_ = noted_ ? news_of(*noted_, *match(), side()) : "";
+        noted_ = *match();
+    }
 }
 
 std::optional<Move> OnlineGame::pending_move() const {

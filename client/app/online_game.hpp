@@ -16,7 +16,9 @@ class OnlineGame {
 public:
     using End = std::variant<Host, Guest>;
 
-    OnlineGame(net::Link link, End end) : link_(std::move(link)), end_(std::move(end)) {}
+    OnlineGame(net::Link link, End end) : link_(std::move(link)), end_(std::move(end)) {
+        note_change();
+    }
 
     // Two steps, so that the caller can save in between: the other player must never learn of
     // something that a crash here could undo.
@@ -36,7 +38,11 @@ public:
     // This player's move that the other has not got yet. A host's is already in the match.
     std::optional<Move> pending_move() const;
 
+    // About the last change to the match, until the next. See news_of.
+    const std::string& news() const { return news_; }
+
 private:
+    void note_change();
     Peer& peer();
     const Peer& peer() const;
 
@@ -44,6 +50,8 @@ private:
     End end_;
     // The event of a move that the host made while the two were apart.
     std::optional<EventNumber> moved_apart_at_;
+    std::optional<Match> noted_;
+    std::string news_;
 };
 
 // What to save of a game that has a seat, and how to take it up again.

@@ -116,6 +116,11 @@ std::string narration(const Game& game) {
         [last](const auto& position) { return narrate(position, last); });
 }
 
+std::string narration(const App& app) {
+    const bool has_news = app.online() != nullptr && !app.online()->news().empty();
+    return has_news ? app.online()->news() : narration(app.match().game);
+}
+
 std::string player_label(const App& app, Side side) {
     if (app.players().is_computer(side)) {
         return fmt::format("Computer ({})", name_of(app.players().level));
@@ -154,6 +159,14 @@ std::string connection_status(const App& app) {
         case net::Link::State::ended: break;
     }
     return {};
+}
+
+bool has_outage(const App& app) {
+    if (app.online() == nullptr) {
+        return false;
+    }
+    const net::Link::State state = app.online()->link().state();
+    return state == net::Link::State::peer_away || state == net::Link::State::reconnecting;
 }
 
 std::string request_status(const App& app) {

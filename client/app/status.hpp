@@ -13,6 +13,8 @@ std::string headline(const Position& position, std::optional<Side> own_side = st
 
 // What the last move did, and why play is where it is.
 std::string narration(const Game& game);
+// The same, unless an online match has had other news since.
+std::string narration(const App& app);
 
 // "(You)", or the computer's level. Empty for two people at one computer.
 std::string player_label(const App& app, Side side);
@@ -22,6 +24,9 @@ std::string room_announcement(const App& app);
 
 // Empty offline.
 std::string connection_status(const App& app);
+
+// Whether the two players are cut off from each other for now.
+bool has_outage(const App& app);
 
 // Empty unless somebody has asked for a takeback or a rematch.
 std::string request_status(const App& app);

@@ -73,7 +73,8 @@ private:
         // A countdown would print the page again every second.
         const auto link =
             app_.online() != nullptr ? std::optional{app_.online()->link().state()} : std::nullopt;
-        Shown now{app_.match().game, app::headline(app_), link};
+        Shown now{app_.match().game, app::headline(app_),
+                  app_.online() != nullptr ? app_.online()->news() : "", link};
         if (now != shown_) {
             shown_ = std::move(now);
             is_prompted_ = false;
@@ -120,6 +121,7 @@ private:
     struct Shown {
         Game game;
         std::string headline;
+        std::string news;
         std::optional<net::Link::State> link;
 
         bool operator==(const Shown&) const = default;

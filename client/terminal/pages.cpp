@@ -21,7 +21,7 @@ std::string player_line(const Position& position, Side side, std::string_view wh
     return line;
 }
 
-Lines page(const Game& game, Lines board, const Lines& panel) {
+Lines page(Lines board, const Lines& panel, std::string_view narration) {
     board.resize(std::max(board.size(), panel.size()));
     for (std::size_t i = 0; i < panel.size(); ++i) {
         if (!panel[i].empty()) {
@@ -29,7 +29,7 @@ Lines page(const Game& game, Lines board, const Lines& panel) {
         }
     }
     board.emplace_back();
-    add_wrapped(board, app::narration(game), page_width);
+    add_wrapped(board, narration, page_width);
     return board;
 }
 
@@ -53,17 +53,18 @@ Lines game_page(const app::App& app, BoardExtras extras, Style style) {
     add_wrapped(panel, app::connection_status(app), page_width - panel_column);
     extras.shows_digits = app.awaits_move();
     extras.pending = app.online() != nullptr ? app.online()->pending_move() : std::nullopt;
-    Lines lines = page(match.game, board_text(match.game, extras, style), panel);
+    Lines lines = page(board_text(match.game, extras, style), panel, app::narration(app));
     lines.push_back(style.paint(app::headline(app), Ink::strong));
     return lines;
 }
 
 Lines record_page(const Game& game, Style style) {
     const Position& position = game.position();
-    Lines lines = page(
-        game, board_text(game, {}, style),
-        {app::describe(game.setup()), as_sentence(app::describe_progress(game)), "",
-         player_line(position, Side::x, "", style), player_line(position, Side::o, "", style)});
+    Lines lines =
+        page(board_text(game, {}, style),
+             {app::describe(game.setup()), as_sentence(app::describe_progress(game)), "",
+              player_line(position, Side::x, "", style), player_line(position, Side::o, "", style)},
+             app::narration(game));
     lines.push_back(app::headline(position));
     return lines;
 }

@@ -39,19 +39,26 @@ private:
                 moved_on && app_.storage().preferences().animation ? platform::now() : Instant{};
             seen_ = app_.match().game;
         }
+        if (std::exchange(seen_event_, app_.match().number) != app_.match().number) {
+            // The opponent's doings must not hide behind the help, nor a complaint outlive its
+            // cause.
+            shows_help_ = shows_help_ && app_.online() == nullptr;
+            complaint_.clear();
+        }
         for (const std::string& remark : app_.take_remarks()) {
             notice_ = remark;
         }
         if (const auto ending = app_.take_ending()) {
             notice_ = as_sentence(ending->message) + " You can go on offline, or quit with q.";
             failure_ = ending->cause == net::Ending::Cause::failed ? ending : std::nullopt;
+            shows_help_ = false;
         }
         std::string frame = "\x1b[H";
         for (const std::string& line : screen()) {
             frame += line + "\x1b[K\r\n";
         }
         frame +=
-            (shows_help_ ? "Press Enter to go back. " : prompt_.text()) + editor_.text() + "\x1b[J";
+            (shows_help_ ? "Press Space to go back. " : prompt_.text()) + editor_.text() + "\x1b[J";
         const bool is_stale = platform::RawMode::take_disturbance() || frame != drawn_;
         drawn_ = frame;
         return !is_stale || platform::write_output(frame);
@@ -73,8 +80,9 @@ private:
         if (awaits_guest) {
             lines.push_back("Room code: " + app_.room()->text());
         }
+        const std::string& urgent = notice_.empty() ? complaint_ : notice_;
         for (const std::string& line :
-             wrap_to(notice_.empty() && awaits_guest ? "Invite: " + app_.invite() : notice_,
+             wrap_to(urgent.empty() && awaits_guest ? "Invite: " + app_.invite() : urgent,
                      page_width)) {
             lines.push_back(style_.paint(line, Ink::star));
         }
@@ -95,6 +103,10 @@ private:
         if (key == control_d) {
             return !editor_.text().empty();
         }
+        if (key == ' ' && editor_.text().empty()) {
+            shows_help_ = false;
+            return true;
+        }
         const bool takes_single_digits = app_.match().settings.game == GameKind::times_two;
         const auto line = editor_.press(key, takes_single_digits ? "qQ?0123456789" : "qQ?");
         // People press Enter after a key that needed none; that should not wipe out its answer.
@@ -105,7 +117,9 @@ private:
             return true;
         }
         const auto wish = prompt_.enter(*line);
-        notice_ = wish ? "" : as_sentence(wish.error().message);
+        notice_.clear();
+        complaint_ = wish ? "" : as_sentence(wish.error().message);
+        seen_event_ = app_.match().number;
         shows_help_ = wish && *wish == Prompt::Wish::help;
         return !wish || *wish != Prompt::Wish::quit;
     }
@@ -116,7 +130,10 @@ private:
     Style style_ = Style::of_standard_output();
     Game seen_;
     Instant moved_at_;
+    EventNumber seen_event_ = app_.match().number;
     std::string notice_;
+    // Why the last entry was refused.
+    std::string complaint_;
     std::string drawn_;
     std::optional<net::Ending> failure_;
     bool shows_help_ = false;

@@ -8,7 +8,8 @@
 
 namespace noughts {
 
-// Breaks text into lines for which `fits` holds: at spaces, and inside a word that is too long.
+// Breaks text into lines for which `fits` holds: at spaces, and inside a word that is too long, if
+// possible after a slash, which keeps the code in an invite whole.
 template <class Fits>
 std::vector<std::string> wrap(std::string_view text, Fits fits) {
     const std::u32string all = decode_utf8(text);
@@ -21,6 +22,10 @@ std::vector<std::string> wrap(std::string_view text, Fits fits) {
         if (const std::size_t space = rest.rfind(U' ', length);
             length < rest.size() && space != std::u32string_view::npos && space > 0) {
             length = space;
+        } else if (const std::size_t slash = rest.rfind(U'/', length - 1);
+                   length < rest.size() && slash != std::u32string_view::npos &&
+                   2 * slash > length) {
+            length = slash + 1;
         }
         lines.push_back(encode_utf8(rest.substr(0, length)));
         rest.remove_prefix(std::min(rest.find_first_not_of(U' ', length), rest.size()));

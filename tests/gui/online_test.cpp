@@ -16,6 +16,7 @@ TEST(TwoWindows, PlayThroughHostJoinTheDialogAnArrowAndAStarToAWin) {
     host.type(relay.url());
     host.click("host");
     ASSERT_TRUE(host.has("copy", "enabled"));
+    EXPECT_TRUE(host.has("chip-x", "enabled", false));
     guest.click("code");
     guest.type(lower_case(host.text("room")));
     guest.click("join");
@@ -27,6 +28,7 @@ TEST(TwoWindows, PlayThroughHostJoinTheDialogAnArrowAndAStarToAWin) {
     host.click("arrows", "-");
     host.click("start");
     EXPECT_TRUE(guest.shows("game-title", "4x4"));
+    EXPECT_TRUE(guest.shows("detail", "The host started a new game: 4x4."));
     for (const char* locked : {"new-game", "reset-scores", "up", "board"}) {
         EXPECT_TRUE(guest.has(locked, "enabled", false));
     }
@@ -45,13 +47,20 @@ TEST(TwoWindows, PlayThroughHostJoinTheDialogAnArrowAndAStarToAWin) {
     EXPECT_TRUE(guest.shows("headline", "X wins: you lose"));
     EXPECT_TRUE(guest.shows("score-x", "1"));
 
+    host.click("replay");
+    ASSERT_TRUE(host.shows("online-game", "you win"));
     guest.click("rematch");
+    EXPECT_TRUE(host.shows("online-game", "asks for a rematch"));
+    host.click("close");
     host.click("accept");
+    EXPECT_TRUE(guest.shows("detail", "The rematch has begun."));
     host.play("b2");
     guest.click("leave");
     guest.click("yes");
     EXPECT_TRUE(host.shows("detail", "Your opponent left"));
     host.play("c3");
+    ASSERT_TRUE(guest.shows("code"));
+    EXPECT_EQ(guest.text("code"), "");
 }
 
 TEST(TwoWindows, NeedNoRelayWhenOneHostsOnThisComputer) {
@@ -70,8 +79,14 @@ TEST(TwoWindows, NeedNoRelayWhenOneHostsOnThisComputer) {
     host.play("b2");
     guest.play("a1");
     guest.click("takeback");
+    host.click("decline");
+    EXPECT_TRUE(guest.shows("detail", "Your opponent declined the takeback."));
+    guest.click("takeback");
+    ASSERT_TRUE(guest.shows("detail", "Waiting for the answer"));
+    guest.press("ctrl+z");
     host.click("accept");
     EXPECT_TRUE(guest.shows("board", "*.*/.x./*.*"));
+    EXPECT_TRUE(guest.shows("detail", "The takeback was accepted."));
 }
 
 TEST(OnlineWindow, AfterAFailedJoinOfflinePlayGoesOn) {
@@ -117,6 +132,7 @@ TEST(OnlineWindow, RejoinsAfterBeingKilledAndShowsAPendingMove) {
     EXPECT_TRUE(window.shows("yes", "Rejoin"));
     window.click("yes");
     EXPECT_TRUE(window.shows("connection", "reconnecting"));
+    EXPECT_TRUE(window.shows("detail", "Connection lost"));
     window.click("board", "b1");
     EXPECT_TRUE(window.shows("headline", "b1 is pending"));
     relay.start();

@@ -42,6 +42,7 @@ TEST(Terminal, TimesTwoTakesNumberPadKeysWithoutEnter) {
     EXPECT_TRUE(answers(game, "7", "X played d4"));
     EXPECT_TRUE(answers(game, "c3\n", "O played c3"));
     EXPECT_TRUE(answers(game, "?", "7 is top left"));
+    EXPECT_TRUE(answers(game, " ", "O played c3"));
 }
 
 TEST(Terminal, AWonBoardFillsWithItsWinnersSymbol) {
@@ -65,7 +66,7 @@ TEST(Terminal, EveryPageFits80By24) {
         ASSERT_TRUE(game.says("helps"));
         ASSERT_THAT(game.output(), HasSubstr("\x1b[1m"));
         game.type("?");
-        ASSERT_TRUE(game.says("Press Enter"));
+        ASSERT_TRUE(game.says("Press Space"));
         const std::string frames = std::regex_replace(game.output(), std::regex{"\x1b\\[H"}, "\f");
         for (const std::string& frame : split(
                  std::regex_replace(frames, std::regex{"\x1b\\[[0-9;?]*[a-zA-Z]|\r"}, ""), '\f')) {
@@ -129,9 +130,16 @@ TEST(Terminal, TheOpponentsMovesRequestsAndDepartureShowWithoutAKey) {
     ASSERT_TRUE(host.says("your turn"));
     host.type("5\n");
     EXPECT_TRUE(guest.says("X played b2"));
+    ASSERT_TRUE(answers(guest, "?", "Press Space"));
+    host.type("undo\n");
+    EXPECT_TRUE(guest.says("asks for a takeback. Accept?"));
+    guest.type("n\n");
+    EXPECT_TRUE(host.says("Your opponent declined the takeback."));
+    guest.forget_output();
     host.type("undo\n");
     EXPECT_TRUE(guest.says("asks for a takeback. Accept?"));
     EXPECT_TRUE(answers(guest, "y\n", "X to move"));
+    EXPECT_TRUE(host.says("The takeback was accepted."));
     guest.type("resign\ny\n");
     EXPECT_TRUE(host.says("O resigned") && guest.says("Another round?"));
     guest.type("y\n");

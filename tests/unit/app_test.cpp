@@ -1,5 +1,6 @@
 #include "client/app/app.hpp"
 
+#include "client/app/game_guide.hpp"
 #include "client/app/replay.hpp"
 #include "client/app/status.hpp"
 #include "client/platform/system.hpp"
@@ -38,6 +39,12 @@ TEST_F(Offline, UndoingAFinishedGameTakesBackItsScore) {
     EXPECT_EQ(app.match().scores[Outcome::x_wins], 1);
     ASSERT_TRUE(app.act(action::ResetScores{}) && app.undo());
     EXPECT_EQ(app.match().scores, Scores{});
+}
+
+TEST_F(Offline, AResignedGameIsNotDescribedAsWonOnTheBoard) {
+    take_turns("b2");
+    ASSERT_TRUE(app.resign());
+    EXPECT_EQ(app::describe_progress(app.match().game), "O resigned after 1 move");
 }
 
 TEST_F(Offline, AnotherMoveEndsTheChanceToRedo) {

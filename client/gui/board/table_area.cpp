@@ -78,7 +78,8 @@ void TableArea::build(Scene& scene, Rect area) {
     chips = Rect::around(chips.centre(), std::min(chips.width, 460.0F), chips.height);
     for (const Side side : both_sides) {
         const Rect chip = chips.column(static_cast<int>(side), 2, 10);
-        scene.add<TurnChip>(chip, side, position, players[side]);
+        scene.add<TurnChip>(chip, side, has_begun && position.turn() == side, position,
+                            players[side]);
         picture.counters[side] = TurnChip::counter_in(chip);
     }
 

@@ -13,6 +13,8 @@ struct TableArea {
     std::string headline;
     std::string detail;
     bool detail_is_notice = false;
+    // Until then, it is nobody's turn.
+    bool has_begun = true;
 
     void build(Scene& scene, Rect area);
 };

@@ -6,8 +6,8 @@
 
 namespace noughts::gui {
 
-TurnChip::TurnChip(Rect rect, Side side, const Position& position, std::string who)
-    : Widget(fmt::format("chip-{}", name_of(side)), rect, position.turn() == side),
+TurnChip::TurnChip(Rect rect, Side side, bool is_to_move, const Position& position, std::string who)
+    : Widget(fmt::format("chip-{}", name_of(side)), rect, is_to_move),
       side_(side),
       who_(std::move(who)),
       arrows_(position.grid() != nullptr ? std::optional{position.grid()->arrows(side)}

@@ -8,7 +8,7 @@ namespace noughts::gui {
 // One player: whether it is their turn, who they are, and their arrows.
 class TurnChip final : public Widget {
 public:
-    TurnChip(Rect rect, Side side, const Position& position, std::string who);
+    TurnChip(Rect rect, Side side, bool is_to_move, const Position& position, std::string who);
 
     static Point counter_in(Rect chip) { return {chip.right() - 34, chip.centre().y}; }
 

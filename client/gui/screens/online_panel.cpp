@@ -13,6 +13,10 @@ void OnlinePanel::build(Scene& scene, Rect area) {
         known_relay_ = desk_->app.relay();
         relay_.replace(known_relay_);
     }
+    if (desk_->app.room()) {
+        // A code that has worked will not work again.
+        code_.replace("");
+    }
     if (desk_->app.online() == nullptr) {
         build_lobby(scene, area);
     } else {
@@ -62,13 +66,14 @@ void OnlinePanel::build_room(Scene& scene, Rect area) {
     const bool awaits_guest = state == net::Link::State::waiting_for_guest;
 
     Rect code = area.cut_top(40, 2);
-    // A disc when all is well and a ring when not, so that it reads without colour.
+    // A disc when all is well and a pause sign when not, so that it reads without colour.
     scene.add<Backdrop>([centre = code.cut_left(16).centre(),
                          is_well = state == net::Link::State::together](Canvas& canvas) {
         if (is_well) {
             canvas.disc(centre, 6, theme::good);
         } else {
-            canvas.ring(centre, 5, 2, theme::star);
+            canvas.block({centre.x - 5, centre.y - 6, 4, 12}, theme::star);
+            canvas.block({centre.x + 1, centre.y - 6, 4, 12}, theme::star);
         }
     });
     scene.add<Label>("room", code.inset(0, -1), room ? room->text() : "Connecting",

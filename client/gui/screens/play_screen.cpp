@@ -20,7 +20,9 @@ public:
         had_met_ = has_met;
         const bool has_moved =
             motion_.follow(app_.match().game, now, desk_.preferences().animation);
-        if (has_just_met || (has_moved && desk_.notice == notice_before_)) {
+        const bool has_changed =
+            std::exchange(seen_event_, app_.match().number) != app_.match().number;
+        if (has_just_met || (has_changed && desk_.notice == notice_before_)) {
             desk_.notice.clear();
         }
         notice_before_ = desk_.notice;
@@ -67,10 +69,17 @@ public:
     }
 
 private:
+    std::string urgent_words() const {
+        if (app_.match().request) {
+            return app::request_status(app_);
+        }
+        return desk_.notice.empty() && app::has_outage(app_) ? app::connection_status(app_)
+                                                             : desk_.notice;
+    }
+
     TableArea table() {
         const Game& game = app_.match().game;
-        const std::string request = app::request_status(app_);
-        const std::string urgent = request.empty() ? desk_.notice : request;
+        const std::string urgent = urgent_words();
         return {.picture = {.game = game,
                             .motion = &motion_,
                             .accepts_moves = app_.awaits_move(),
@@ -81,8 +90,9 @@ private:
                 .controls = {[this](Move move) { play(move); }, &cursor_},
                 .players = {{app::player_label(app_, Side::x), app::player_label(app_, Side::o)}},
                 .headline = app::headline(app_),
-                .detail = urgent.empty() ? app::narration(game) : urgent,
-                .detail_is_notice = !urgent.empty()};
+                .detail = urgent.empty() ? app::narration(app_) : urgent,
+                .detail_is_notice = !urgent.empty(),
+                .has_begun = app_.online() == nullptr || had_met_};
     }
 
     void play(Move move) { desk_.report(app_.play(move)); }
@@ -121,7 +131,8 @@ private:
     Speaker speaker_;
     app::DigitPicker picker_;
     Cell cursor_{1, 1};
-    // A move clears a notice, unless the two came together.
+    // A change to the match clears a notice, unless the two came together.
+    EventNumber seen_event_ = app_.match().number;
     std::string notice_before_;
     bool had_met_ = false;
 };

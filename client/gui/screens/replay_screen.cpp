@@ -28,6 +28,15 @@ std::string explain(const engine::Blunder& blunder) {
         blunder.proven ? "a proven mistake" : "probably a mistake", to_string(blunder.better));
 }
 
+// What is going on behind the replay.
+std::string online_status(const app::App& app) {
+    if (app::has_outage(app)) {
+        return "Online game: reconnecting.";
+    }
+    return app.match().request ? app::request_status(app)
+                               : as_sentence("Online game: " + app::headline(app));
+}
+
 class ReplayScreen final : public View {
 public:
     ReplayScreen(Desk& desk, const Game& game) : desk_(desk), replay_(game), motion_(game) {}
@@ -89,11 +98,20 @@ private:
                      {"back", "Back", [this] { replay_.step_back(); }, at > 0},
                      {"next", "Next", [this] { replay_.step_forward(); }, at < length},
                      {"last", "End", [this, length] { replay_.go_to(length); }, at < length}});
-        scene.add<Button>(area.cut_top(theme::row, theme::gap),
-                          ButtonSpec{"play-on", "Play On From Here", [this] { play_on(); },
-                                     is_offline() && !replay_.shown().position().is_over()});
-        scene.add<Button>(area.cut_top(theme::row),
-                          ButtonSpec{"close", "Back to the Game", [this] { close(); }});
+        const bool is_wanted =
+            !is_offline() && (desk_.app.awaits_move() || desk_.app.check(action::Answer{}));
+        if (is_offline()) {
+            scene.add<Button>(area.cut_top(theme::row, theme::gap),
+                              ButtonSpec{"play-on", "Play On From Here", [this] { play_on(); },
+                                         !replay_.shown().position().is_over()});
+        } else {
+            scene.add<Label>("online-game", area.cut_top(theme::row + theme::gap),
+                             online_status(desk_.app),
+                             TextStyle{{12}, is_wanted ? theme::star : theme::text});
+        }
+        scene.add<Button>(
+            area.cut_top(theme::row),
+            ButtonSpec{"close", "Back to the Game", [this] { close(); }, true, is_wanted});
     }
 
     void build_review(Scene& scene, Rect area) {
@@ -106,7 +124,9 @@ private:
                                          is_allowed, true});
             scene.add<Label>(
                 "verdict", area.cut_top(48),
-                "The computer looks at every move, and marks those that threw the game away.",
+                is_allowed
+                    ? "The computer looks at every move, and marks those that threw the game away."
+                    : "There are no reviews until the online game is over.",
                 quiet_style);
             return;
         }
