@@ -5,14 +5,6 @@
 #include <cstring>
 #include <span>
 
-// Most of a search is spent in these loops, so they are compiled for wide registers too, and the
-// loader picks what the processor has.
-#if defined(__x86_64__) && defined(__GLIBC__)
-#define NOUGHTS_WIDE __attribute__((target_clones("avx2", "default")))
-#else
-#define NOUGHTS_WIDE
-#endif
-
 namespace noughts::engine {
 namespace {
 
@@ -42,11 +34,11 @@ using Rows = std::span<const Network::Row* const>;
     return std::bit_cast<Network::Row>(total);
 }
 
-NOUGHTS_WIDE void store_total(Rows rows, Network::Row& total) {
+[[gnu::always_inline]] inline void store_total(Rows rows, Network::Row& total) {
     total = total_of(rows, false);
 }
 
-NOUGHTS_WIDE std::int64_t output_of(const Network& network, Rows inputs) {
+[[gnu::always_inline]] inline std::int64_t output_of(const Network& network, Rows inputs) {
     const Network::Row first = total_of(inputs, true);
     std::int64_t output = 0;
     for (std::size_t unit = 0; unit < network.second.size(); ++unit) {
@@ -57,6 +49,25 @@ NOUGHTS_WIDE std::int64_t output_of(const Network& network, Rows inputs) {
         output += std::int64_t{std::max(sum, 0)} * network.output[unit];
     }
     return output;
+}
+
+// Most of a search is spent in the functions above, so they are compiled for wide registers too.
+// Clang 19 fails to link the same thing when it is written with target_clones.
+#ifdef __x86_64__
+template <auto Function, class... Arguments>
+[[gnu::target("avx2")]] auto with_avx2(Arguments&... arguments) {
+    return Function(arguments...);
+}
+#endif
+
+template <auto Function, class... Arguments>
+auto fastest(Arguments&&... arguments) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        return with_avx2<Function>(arguments...);
+    }
+#endif
+    return Function(arguments...);
 }
 
 }  // namespace
@@ -70,7 +81,7 @@ const Network::Row& Evaluator::sum_of(const Part& part, Sums& sums) const {
         std::array<const Network::Row*, 32> rows;
         std::size_t count = 0;
         part.for_each_feature([&](Feature feature) { rows[count++] = &network_->first[feature]; });
-        store_total(std::span{rows}.first(count), sums.rows[slot]);
+        fastest<store_total>(Rows{rows}.first(count), sums.rows[slot]);
         sums.keys[slot] = key;
     }
     return sums.rows[slot];
@@ -87,8 +98,8 @@ Score Evaluator::evaluate(const NestedPosition& position) {
     for_each_option_feature(position,
                             [&](Feature feature) { inputs[count++] = &network_->first[feature]; });
     constexpr float one = Network::one;
-    return estimate(static_cast<float>(output_of(*network_, std::span{inputs}.first(count))) /
-                    (one * one * one));
+    const std::int64_t output = fastest<output_of>(*network_, Rows{inputs}.first(count));
+    return estimate(static_cast<float>(output) / (one * one * one));
 }
 
 }  // namespace noughts::engine

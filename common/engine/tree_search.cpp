@@ -135,7 +135,8 @@ Choice TreeSearch::best_choice() {
                whim * static_cast<float>(random_.below(100)) / 100;
     });
     const bool is_decided = root.is_exact && std::abs(root.minimax) == 1;
-    return {best.move, static_cast<Score>(best.value() * (is_decided ? win_now : sure_thing))};
+    const auto scale = static_cast<float>(is_decided ? win_now : sure_thing);
+    return {best.move, static_cast<Score>(best.value() * scale)};
 }
 
 }  // namespace noughts::engine
