@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace noughts::engine {
 namespace {
@@ -19,17 +20,39 @@ float whim_in(const NestedPosition& position) {
 
 TreeSearch::TreeSearch(NestedLine& line, Budget& budget, Seed seed, std::size_t max_nodes)
     : line_(line), budget_(budget), random_(seed), nodes_(1) {
-    // Pages cost nothing until they are used, and nodes then never move.
-    nodes_.reserve(max_nodes + MoveList::capacity);
+    // Pages cost nothing until they are used, and nodes then never move during a visit.
+    nodes_.reserve(max_nodes + std::size_t{2} * MoveList::capacity);
 }
 
 Choice TreeSearch::grow() {
-    Node& root = nodes_.front();
     do {
-        visit(root, 1);
-    } while (!root.is_exact && !budget_.exhausted() &&
-             nodes_.size() + MoveList::capacity <= nodes_.capacity());
+        if (nodes_.size() + MoveList::capacity > nodes_.capacity()) {
+            prune();
+        }
+        visit(nodes_.front(), 1);
+    } while (!nodes_.front().is_exact && !budget_.exhausted());
     return best_choice();
+}
+
+// Forgets what lies below the nodes that were seldom visited, which is nearly all of the tree.
+void TreeSearch::prune() {
+    const std::size_t room = nodes_.capacity();
+    const std::size_t seldom = 400 * static_cast<std::size_t>(nodes_.front().visits) / room;
+    std::vector<Node> kept;
+    kept.reserve(room);
+    kept.push_back(nodes_.front());
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        const std::span<Node> below = children(kept[i]);
+        const bool is_worth_keeping = !kept[i].is_exact && std::cmp_greater(kept[i].visits, seldom);
+        if (i == 0 || (is_worth_keeping && kept.size() + below.size() < room / 2)) {
+            kept[i].first_child = static_cast<std::uint32_t>(kept.size());
+            kept.insert(kept.end(), below.begin(), below.end());
+        } else {
+            kept[i].first_child = 0;
+            kept[i].child_count = 0;
+        }
+    }
+    nodes_ = std::move(kept);
 }
 
 // Adds one node's children below `node`, and returns what that showed it to be worth. `sign` turns

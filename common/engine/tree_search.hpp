@@ -16,11 +16,10 @@ namespace noughts::engine {
 // would play on at random. It copes better than alpha-beta with rolls and with wrong estimates.
 class TreeSearch {
 public:
-    // A player must be to move. The search ends at `max_nodes`, which take 20 bytes each.
+    // A player must be to move. The tree is pruned at `max_nodes`, which take 20 bytes each.
     TreeSearch(NestedLine& line, Budget& budget, Seed seed, std::size_t max_nodes = 5'000'000);
 
-    // Stops early if the tree is full or the result is certain. A winning or losing score is a
-    // proof.
+    // Stops early if the result is certain. A winning or losing score is a proof.
     Choice grow();
 
 private:
@@ -60,6 +59,7 @@ private:
         return *best;
     }
 
+    void prune();
     float visit(Node& node, float sign);
     void expand(Node& node, float child_sign);
     std::optional<float> exact_value() const;

@@ -94,16 +94,32 @@ TEST_P(NestedEngine, TheTreeFindsTheExactValueOfAnEndingAndAMoveThatKeepsIt) {
     }
 }
 
-TEST_P(NestedEngine, AFullTreeEndsTheSearchWithALegalMove) {
+TEST_P(NestedEngine, AFullTreeIsPrunedAndTheSearchUsesItsWholeBudget) {
     engine::NestedLine line{start, evaluator};
-    std::int64_t visited = 0;
-    engine::Budget endless{[&visited](std::int64_t nodes) {
-        visited = nodes;
-        return 0.0;
-    }};
-    const engine::Choice choice = engine::TreeSearch{line, endless, 1, 2000}.grow();
+    auto budget = engine::Budget::of_nodes(50'000);
+    const engine::Choice choice = engine::TreeSearch{line, budget, 1, 2000}.grow();
     EXPECT_EQ(start.check(choice.move), std::nullopt);
-    EXPECT_NEAR(static_cast<double>(visited), 2000, MoveList::capacity);
+    EXPECT_TRUE(budget.exhausted());
+}
+
+TEST_P(NestedEngine, WhatAPrunedTreeSolvesIsRight) {
+    constexpr std::size_t room = 4000;
+    int pruned_and_solved = 0;
+    for (int ending = 0; ending < 60; ++ending) {
+        engine::NestedLine line{random_ending(15), evaluator};
+        std::int64_t visited = 0;
+        engine::Budget budget{[&visited](std::int64_t nodes) {
+            visited = nodes;
+            return static_cast<double>(nodes) / 20'000;
+        }};
+        const engine::Score score = engine::TreeSearch{line, budget, 1, room}.grow().score;
+        if (!budget.exhausted() && std::cmp_greater(visited, room + 500)) {
+            auto ample = engine::Budget::of_nodes(1'000'000);
+            EXPECT_EQ(score, engine::TreeSearch(line, ample, 1).grow().score);
+            ++pruned_and_solved;
+        }
+    }
+    EXPECT_GT(pruned_and_solved, 0);
 }
 
 TEST_P(NestedEngine, WeightsSurviveTheirFileAndAShortFileIsRefused) {

@@ -71,8 +71,9 @@ private:
     engine::Choice search(const NestedPosition& position, std::int64_t nodes) {
         engine::NestedLine line{position, evaluator_};
         engine::Budget budget = engine::Budget::of_nodes(nodes);
-        return engine::TreeSearch{line, budget, random_.next(), static_cast<std::size_t>(nodes)}
-            .grow();
+        // Room to spare, and yet far quicker to set aside than the default.
+        const auto max_nodes = static_cast<std::size_t>(4 * nodes);
+        return engine::TreeSearch{line, budget, random_.next(), max_nodes}.grow();
     }
 
     engine::Evaluator evaluator_;
