@@ -16,9 +16,10 @@ struct Task {
     bool hurries_forced_moves;
 };
 
-Sight sight_of(Level level) {
+Sight sight_of(Level level, bool is_nested) {
     switch (level) {
-        case Level::easy: return {.depth = 1, .threat_depth = 0, .blur = 4500};
+        // The network sees so much at a glance that a child needs it blurred more.
+        case Level::easy: return {.depth = 1, .threat_depth = 0, .blur = is_nested ? 10'000 : 4500};
         case Level::medium: return {.depth = 2, .threat_depth = 1, .blur = 1800};
         case Level::hard: return {.depth = 3, .threat_depth = 2, .blur = 700};
         case Level::expert: break;
@@ -65,7 +66,8 @@ Analysis think(Line line, Task task, Table& estimates, Proofs& proofs) {
     estimates.forget();
     proofs.forget();
     const auto position = line.position();
-    Search search{line, estimates, task.budget, sight_of(task.level), task.seed};
+    constexpr bool is_nested = std::is_same_v<Line, NestedLine>;
+    Search search{line, estimates, task.budget, sight_of(task.level, is_nested), task.seed};
     // A first look finds quick wins, and a good move for the solver to try first.
     task.budget.allow(0.04);
     const Analysis glance = analysis_of(search.deepen(), position.turn());
@@ -79,7 +81,7 @@ Analysis think(Line line, Task task, Table& estimates, Proofs& proofs) {
         }
     }
     task.budget.allow(1);
-    if constexpr (std::is_same_v<Line, NestedLine>) {
+    if constexpr (is_nested) {
         if (task.level == Level::expert) {
             return analysis_of(TreeSearch{line, task.budget, task.seed}.grow(), position.turn());
         }

@@ -1,5 +1,7 @@
+#include <map>
 #include <numeric>
 
+#include "common/engine/engine.hpp"
 #include "common/engine/tree_search.hpp"
 #include "tests/support/playing.hpp"
 
@@ -67,6 +69,39 @@ double expected_result(const NestedPosition& position) {
         sum += result;
     }
     return position.awaits_roll() ? sum / moves.size() : best;
+}
+
+// Wins a small board if it can, or else blocks one, and never thinks where that sends the other.
+Move childs_move(const NestedPosition& position, Random& random) {
+    for (const Side side : {position.turn(), opponent(position.turn())}) {
+        for (const Square board : position.playable_boards()) {
+            if (const SquareSet winners = engine::board_winners(position, side, board);
+                !winners.empty()) {
+                return Move::place(cell_in(board, winners.first()));
+            }
+        }
+    }
+    return position.random_move(random);
+}
+
+TEST_P(NestedEngine, EasyIsAFairMatchForAChild) {
+    engine::Engine engine;
+    std::map<Outcome, int> results;
+    for (int game = 0; game < 300; ++game) {
+        Position position{plain(GetParam())};
+        while (!position.is_over()) {
+            const bool is_easys_turn = position.turn() == Side::o && !position.awaits_roll();
+            position = *position.after(is_easys_turn ? engine
+                                                           .choose(position, Level::easy,
+                                                                   engine::Budget::of_nodes(10'000),
+                                                                   random.next())
+                                                           .move
+                                                     : childs_move(*position.nested(), random));
+        }
+        ++results[*position.outcome()];
+    }
+    EXPECT_GE(results[Outcome::x_wins], 60);
+    EXPECT_GE(results[Outcome::o_wins], 60);
 }
 
 TEST_P(NestedEngine, RememberedSumsGiveWhatTheNetworkDefines) {
