@@ -28,7 +28,7 @@ bool is_won_by(Side side, const Position& position, Move move) {
 
 void Review::analyse_next(Engine& engine, Budget budget) {
     const Position position = game_.up_to(static_cast<int>(analyses_.size())).position();
-    movers_.push_back(position.turn().value_or(Side::x));
+    positions_.push_back(position);
     if (position.resigner()) {
         analyses_.push_back(analyses_.back());
     } else if (const auto outcome = position.outcome()) {
@@ -47,16 +47,15 @@ std::optional<Blunder> Review::blunder_at(int number) const {
     const Move played = game_.moves()[number - 1];
     const Analysis& before = analyses_[number - 1];
     const Analysis& after = analyses_[number];
-    const Side side = movers_[number - 1];
+    const Side side = positions_[number - 1].turn().value_or(Side::x);
     const double sign = side == Side::x ? 1 : -1;
     const bool was_lost_anyway = sign * before.advantage < -0.7;
     const bool is_still_won = sign * after.advantage > 0.4;
     const bool swung = !was_lost_anyway && !is_still_won &&
                        sign * (before.advantage - after.advantage) >= decisive_swing;
     // However bad things looked, a search would have proven them hopeless if this was forced.
-    const bool loses_at_once =
-        before.proven != win_for(opponent(side)) &&
-        is_won_by(opponent(side), game_.up_to(number).position(), after.move);
+    const bool loses_at_once = before.proven != win_for(opponent(side)) &&
+                               is_won_by(opponent(side), positions_[number], after.move);
     if (played.is_roll() || played == before.move || !(swung || loses_at_once)) {
         return std::nullopt;
     }

@@ -34,7 +34,7 @@ public:
 private:
     Game game_;
     std::vector<Analysis> analyses_;
-    std::vector<Side> movers_;
+    std::vector<Position> positions_;
 };
 
 }  // namespace noughts::engine
