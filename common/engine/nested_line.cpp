@@ -47,12 +47,8 @@ void NestedLine::add_moves(Candidates& candidates, int depth) const {
     const NestedPosition& now = position();
     const Side me = now.turn();
     // Where the opponent would like to be sent.
-    SquareSet gifts = SquareSet::all() - now.unfinished_boards();
-    for (const Square board : now.unfinished_boards()) {
-        if (!board_winners(now, opponent(me), board).empty()) {
-            gifts.add(board);
-        }
-    }
+    const SquareSet gifts =
+        (SquareSet::all() - now.unfinished_boards()) | winnable_boards(now, opponent(me));
     for (const Square board : now.playable_boards()) {
         const SquareSet wins = board_winners(now, me, board);
         const SquareSet blocks = board_winners(now, opponent(me), board);

@@ -95,12 +95,10 @@ MoveList NestedPosition::legal_moves() const {
 std::uint64_t NestedPosition::hash() const {
     // The marks in a finished board no longer matter, so positions that differ only there are one.
     std::array<std::uint64_t, 3> rows{};
-    for (int index = 0; index < Square::count; ++index) {
-        const Square board{index};
+    for (const Square board : unfinished_) {
         const std::uint64_t both =
             marks(Side::x, board).bits() << 9U | marks(Side::o, board).bits();
-        const std::uint64_t counts = unfinished_.contains(board) ? 1 : 0;
-        rows[board.row()] |= counts * both << (18 * board.col());
+        rows[board.row()] |= both << (18 * board.col());
     }
     std::uint64_t large = static_cast<unsigned>(turn_);
     for (const SquareSet set : {won_[Side::x], won_[Side::o], unfinished_, playable_}) {
