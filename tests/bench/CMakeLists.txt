@@ -1,6 +1,6 @@
 add_executable(noughts-train train/learner.cpp train/main.cpp train/self_play.cpp)
 target_link_libraries(noughts-train PRIVATE noughts_engine Boost::headers)
-# It runs only where it is built, and is several times faster so.
+# It runs only where it is built, and its sums of floats vectorise only with -ffast-math.
 target_compile_options(noughts-train PRIVATE -march=native -ffast-math)
 target_link_options(noughts-train PRIVATE -ffast-math)
 
