@@ -24,8 +24,8 @@ noughts_library(noughts_record
   PUBLIC noughts_rules)
 
 noughts_library(noughts_match
-  SOURCES match/dice.cpp match/guest.cpp match/host.cpp match/match.cpp match/match_json.cpp
-          match/peer.cpp match/referee.cpp messages/peer.cpp
+  SOURCES match/consent.cpp match/dice.cpp match/guest.cpp match/host.cpp match/match.cpp
+          match/match_json.cpp match/peer.cpp match/referee.cpp messages/peer.cpp
   PUBLIC noughts_record)
 
 noughts_library(noughts_engine

@@ -1,6 +1,7 @@
 #include "common/match/guest.hpp"
 
 #include "common/base/overloaded.hpp"
+#include "common/match/consent.hpp"
 
 namespace noughts {
 
@@ -43,7 +44,12 @@ void Guest::handle(const peer::Message& message) {
         message);
 }
 
+// Even a game that differs is taken: an end that crashed with a full disk comes back with an older
+// one, and refusing would end the game for two honest players.
 void Guest::handle_snapshot(const Match& match) {
+    if (match_ && !Consent{*match_, pending_}.covers(match)) {
+        remark("The host's game differs from the one that you played. Play goes on from theirs.");
+    }
     match_ = match;
     awaiting_snapshot_ = false;
     drop_answered_intent();
@@ -58,8 +64,9 @@ void Guest::handle_event(const peer::NumberedEvent& numbered) {
         ask_for_snapshot_once();
         return;
     }
-    const auto applied =
-        check_consent(numbered.event).and_then([&] { return match_->apply(numbered.event); });
+    const auto applied = Consent{*match_, pending_}.check(numbered.event).and_then([&] {
+        return match_->apply(numbered.event);
+    });
     if (!applied) {
         remark_ignored(applied.error().message);
         ask_for_snapshot_once();
@@ -69,24 +76,6 @@ void Guest::handle_event(const peer::NumberedEvent& numbered) {
     if (match_->position().is_over()) {
         send(peer::Seen{match_->number});
     }
-}
-
-Result<> Guest::check_consent(const Event& event) const {
-    if (const auto* took_back = std::get_if<event::TookBack>(&event)) {
-        const auto& request = match_->request;
-        if (!request || request->favour != Favour::takeback ||
-            match_->game.before_last_move_of(request->asker) != took_back->length) {
-            return failure("nobody asked for that takeback");
-        }
-    }
-    if (const auto* moved = std::get_if<event::Moved>(&event);
-        moved != nullptr && match_->check(Side::o, action::Play{moved->move})) {
-        const auto* play = pending_ ? std::get_if<action::Play>(&pending_->action) : nullptr;
-        if (play == nullptr || play->move != moved->move) {
-            return failure("you did not play {}", to_string(moved->move));
-        }
-    }
-    return {};
 }
 
 void Guest::drop_answered_intent() {

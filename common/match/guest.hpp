@@ -27,7 +27,6 @@ private:
     void handle_unreadable() override { ask_for_snapshot_once(); }
     void handle_snapshot(const Match& match);
     void handle_event(const peer::NumberedEvent& numbered);
-    Result<> check_consent(const Event& event) const;
     void ask_for_snapshot_once();
     void drop_answered_intent();
 

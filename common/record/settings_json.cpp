@@ -29,7 +29,8 @@ Settings read_settings(const Fields& fields) {
             .mnk = read_mnk(fields),
             .arrows = fields.integer("arrows", arrows_range),
             .arrows_end_turn = fields.flag("arrows_end_turn", true),
-            .stars = fields.choice<StarPattern>("stars"),
+            // A later version's pattern can still be played, since a game lists its starred cells.
+            .stars = from_name<StarPattern>(fields.text("stars")).value_or(StarPattern::random),
             .starter = fields.choice<Starter>("starter")};
 }
 

@@ -163,11 +163,51 @@ TEST_F(Peers, TheGuestRefusesAHostsIllegalEvents) {
     EXPECT_THAT(told(event::Moved{"b2"_move}), HasSubstr("taken"));
     EXPECT_THAT(told(event::Moved{"a1"_move}), HasSubstr("you did not play a1"));
     EXPECT_THAT(told(event::Moved{"resign:o"_move}), HasSubstr("you did not play"));
-    EXPECT_THAT(told(event::TookBack{0}), HasSubstr("nobody asked"));
+    EXPECT_THAT(told(event::TookBack{0}), HasSubstr("did not agree"));
     EXPECT_THAT(told(event::Started{{}, with_arrows(50)}),
                 HasSubstr("does not follow its settings"));
     EXPECT_EQ(guest.take_outgoing().size(), 1U)
         << "one request for a snapshot, however many faults";
+}
+
+TEST_F(Peers, TheHostCannotAskOrAnswerInTheGuestsName) {
+    take_turns("b2 a1");
+    const Request forged{Side::o, Favour::takeback};
+    EXPECT_THAT(complaint(guest, peer::write(peer::NumberedEvent{3, event::Asked{forged}})),
+                HasSubstr("you did not ask"));
+    act(host, action::Ask{Favour::takeback});
+    ASSERT_TRUE(guest.act(action::Answer{false}));
+    EXPECT_THAT(complaint(guest, peer::write(peer::NumberedEvent{4, event::TookBack{0}})),
+                HasSubstr("did not agree"));
+}
+
+TEST_F(Peers, TheGuestIsToldOfASnapshotThatRewritesTheGame) {
+    take_turns("b2 a1 c1");
+    const auto told = [this](std::string_view moves, int wins_for_x = 0) {
+        Match forged = match();
+        forged.game = play(forged.game.setup(), moves);
+        forged.scores[Outcome::x_wins] = wins_for_x;
+        Guest copy = guest;
+        EXPECT_TRUE(copy.receive(peer::write(peer::Snapshot{forged})));
+        return copy.take_remark().value_or("");
+    };
+    for (const char* moves : {"b2 a1", "b2 a1 c3", "b2 a1 c1 b1", "b2 a1 c1 resign:o"}) {
+        EXPECT_THAT(told(moves), HasSubstr("differs")) << moves;
+    }
+    EXPECT_THAT(told("b2 a1 c1", 9), HasSubstr("differs"));
+    EXPECT_EQ(told("b2 a1 c1 resign:x"), "");
+    ASSERT_TRUE(guest.act(action::Play{"b1"_move}));
+    EXPECT_EQ(told("b2 a1 c1 b1 a3", 1), "");
+    EXPECT_THAT(told("b2 a1 c1 b1 c3 a2"), HasSubstr("differs"));
+}
+
+TEST_F(Peers, AStarPatternFromALaterVersionCanStillBePlayed) {
+    ASSERT_TRUE(guest.receive(
+        R"({"type":"event","number":1,"event":"started","settings":{"game":"3x3","rows":5,"cols":5,
+            "k":4,"arrows":3,"stars":"centre","starter":"x"},
+            "record":{"game":"3x3","arrows":3,"stars":["b2"]}})"));
+    EXPECT_EQ(guest.take_remark(), std::nullopt);
+    EXPECT_EQ(guest.match()->game.setup(), with_arrows(3, "b2"));
 }
 
 TEST_F(Peers, TheGuestRefusesAnImpossibleSnapshot) {

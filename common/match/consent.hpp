@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "common/match/match.hpp"
+
+namespace noughts {
+
+// What the host may do in the guest's name, given what the guest knows and what it has asked for.
+class Consent {
+public:
+    Consent(const Match& known, std::optional<Intent> pending)
+        : known_(&known), pending_(pending) {}
+
+    // For the next event.
+    Result<> check(const Event& event) const;
+
+    // Whether any number of such events could have led to `later`.
+    bool covers(const Match& later) const;
+
+private:
+    bool wants(const Action& action) const { return pending_ && pending_->action == action; }
+    // The length that the guest has agreed to go back to.
+    std::optional<int> agreed_takeback() const;
+
+    const Match* known_;
+    std::optional<Intent> pending_;
+};
+
+}  // namespace noughts
