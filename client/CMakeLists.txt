@@ -11,15 +11,15 @@ noughts_library(noughts_link
   PRIVATE Boost::url)
 
 noughts_library(noughts_net
-  SOURCES net/own_relay.cpp net/transport.cpp net/websocket_call.cpp
+  SOURCES net/connector.cpp net/own_relay.cpp net/transport.cpp net/websocket_call.cpp
   PUBLIC noughts_link Threads::Threads
   PRIVATE noughts_platform noughts_relay Boost::headers OpenSSL::SSL)
 
 noughts_library(noughts_app
-  SOURCES app/app.cpp app/app_online.cpp app/computer.cpp app/digit_picker.cpp app/game_guide.cpp
-          app/news.cpp app/online_game.cpp app/replay.cpp app/status.cpp app/thinker.cpp
-          app/storage/disk.cpp app/storage/preferences.cpp app/storage/session.cpp
-          app/storage/storage.cpp
+  SOURCES app/app.cpp app/app_online.cpp app/cautions.cpp app/computer.cpp app/digit_picker.cpp
+          app/game_guide.cpp app/news.cpp app/online_game.cpp app/replay.cpp app/status.cpp
+          app/thinker.cpp app/storage/disk.cpp app/storage/keeper.cpp app/storage/preferences.cpp
+          app/storage/session.cpp app/storage/storage.cpp
   PUBLIC noughts_engine noughts_match noughts_net noughts_platform)
 
 noughts_library(noughts_terminal

@@ -46,9 +46,10 @@ noughts_tests(simulation OPTIMISED
   LIBRARIES noughts_rooms)
 
 noughts_tests(integration
-  SOURCES integration/balancer_test.cpp integration/cli_test.cpp integration/online_test.cpp
-          integration/proxy_test.cpp integration/relay_limits_test.cpp integration/relay_test.cpp
-          integration/terminal_test.cpp
+  SOURCES integration/balancer_test.cpp integration/cli_test.cpp integration/connector_test.cpp
+          integration/online_app_test.cpp integration/online_test.cpp integration/proxy_test.cpp
+          integration/relay_limits_test.cpp integration/relay_test.cpp integration/terminal_test.cpp
+  LIBRARIES Boost::headers
   PROGRAMS noughts-cli noughts-relay)
 
 if(TARGET noughts)

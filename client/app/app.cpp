@@ -19,6 +19,7 @@ Referee first_referee(Settings settings, Seed seed) {
 App::App(Options options, Storage& storage)
     : options_(std::move(options)),
       storage_(&storage),
+      keeper_(storage, options_.save_file),
       seeds_(options_.seed ? *options_.seed : platform::random_seed()),
       referee_(first_referee(options_.settings, seeds_.next())),
       players_(options_.players),
@@ -122,7 +123,7 @@ Result<> App::start(const Settings& settings, Players players) {
         players_ = players;
         storage_->change_preferences([&](Preferences& preferences) {
             preferences.settings = settings;
-            preferences.players = players;
+            preferences.level = players.level;
         });
     });
 }
@@ -213,41 +214,6 @@ Session App::session() const {
     session.players = players_;
     session.online->own_relay = hosts_own_relay() ? online_->own_relay->listen() : "";
     return session;
-}
-
-bool App::save_changes() {
-    Session current = session();
-    if (current == saved_) {
-        return false;
-    }
-    if (current.online && !saved_.online) {
-        // The online match is new to the files, even if it looks just like the offline one.
-        saved_.match.reset();
-        if (referee_.match().game.in_progress()) {
-            storage_->keep_record(referee_.match().game);
-        }
-    }
-    storage_->save(current);
-    const bool is_connecting = online_ && !is_seated();
-    if (!is_connecting && current.match &&
-        (!saved_.match || saved_.match->game != current.match->game)) {
-        save_record(current.match->game);
-    }
-    saved_ = std::move(current);
-    return true;
-}
-
-void App::save_record(const Game& game) {
-    if (game.position().is_over()) {
-        storage_->keep_record(game);
-    }
-    // A game with no moves is not worth what the file held before this run.
-    std::error_code ignored;
-    if (!options_.save_file.empty() &&
-        (has_exported_ || game.length() > 0 || !exists(options_.save_file, ignored))) {
-        storage_->export_record(options_.save_file, game);
-        has_exported_ = true;
-    }
 }
 
 }  // namespace noughts::app

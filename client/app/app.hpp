@@ -8,7 +8,7 @@
 #include "client/app/computer.hpp"
 #include "client/app/online_game.hpp"
 #include "client/app/options.hpp"
-#include "client/app/storage/storage.hpp"
+#include "client/app/storage/keeper.hpp"
 #include "client/net/own_relay.hpp"
 
 namespace noughts::app {
@@ -28,6 +28,8 @@ public:
 
     // Null when playing offline.
     const OnlineGame* online() const { return online_ ? &online_->game : nullptr; }
+    // Whether an online opponent has been heard from.
+    bool has_opponent() const { return online_ && online_->game.link().ticket().has_met; }
     // The side of the one person at this computer, if there is exactly one.
     std::optional<Side> own_side() const;
     // Whether the game waits for a move from a person at this computer.
@@ -41,6 +43,8 @@ public:
     Result<> start(const Settings& settings, Players players);
     // The same game again: at once offline, and by consent online.
     Result<> rematch();
+    // Undoes at once offline, and by consent online.
+    Result<> take_back() { return online_ ? act(action::Ask{Favour::takeback}) : undo(); }
 
     // These are for offline play only.
     bool can_undo() const { return undo_length().has_value(); }
@@ -56,6 +60,7 @@ public:
 
     // The relay from the command line, or else the one last set.
     const std::string& relay() const { return options_.relay; }
+    const std::optional<net::RelayAddress>& named_relay() const { return options_.named_relay; }
     void set_relay(const std::string& relay);
     Result<> host();
     Result<> host_on_this_computer();
@@ -68,8 +73,10 @@ public:
 
     Result<> resume(Autosave autosave);
 
-    // Leaves any online game, and waits a moment for the relay to hear of it.
+    // Leaves any online game, and waits a moment for the relay to hear of it. The seat stays saved
+    // instead if the player did not choose to go, or if the relay cannot be told.
     void quit();
+    bool quitting_keeps_seat() const;
 
     // Things to tell the player, each once.
     std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
@@ -94,11 +101,11 @@ private:
     void go_offline();
     void update_computer(Instant now);
     Session session() const;
-    bool save_changes();
-    void save_record(const Game& game);
+    bool save_changes() { return keeper_.save(session(), online_ && !is_seated()); }
 
     Options options_;
     Storage* storage_;
+    Keeper keeper_;
     Random seeds_;
     Referee referee_;
     Players players_;
@@ -110,8 +117,6 @@ private:
     std::unique_ptr<Online> online_;
     // Games that have been left, until the relay has heard.
     std::vector<std::unique_ptr<Online>> parting_;
-    Session saved_;
-    bool has_exported_ = false;
     std::string last_status_;
     std::vector<std::string> remarks_;
     std::optional<net::Ending> ending_;

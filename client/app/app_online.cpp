@@ -8,7 +8,7 @@
 namespace noughts::app {
 
 void App::set_relay(const std::string& relay) {
-    options_.relay = relay;
+    options_.name_relay(relay);
     storage_->change_preferences([&](Preferences& preferences) { preferences.relay = relay; });
 }
 
@@ -44,7 +44,7 @@ Result<> App::join(std::string_view code_or_invite) {
     });
     if (own_seat) {
         own_seat->session.players = online_players(Side::o);
-        own_seat->session.move_to(invite->relay);
+        own_seat->session.move_to(invite->relay ? invite->relay : named_relay());
         return resume(std::move(*own_seat));
     }
     const auto address = invite->relay ? *invite->relay : net::RelayAddress::parse(relay());
@@ -65,11 +65,8 @@ Result<> App::resume(Autosave autosave) {
     if (!own_relay) {
         return failure(own_relay.error());
     }
-    if (match().game.in_progress()) {
-        storage_->keep_record(match().game);
-    }
-    storage_->adopt(std::move(autosave));
-    saved_ = session;
+    save_changes();
+    keeper_.adopt(std::move(autosave));
     Result<> resumed;
     if (session.online) {
         resumed = go_online(session.online->ticket, end_of(session), std::move(*own_relay));
@@ -143,21 +140,38 @@ void App::update_online(Instant now) {
 // A game that two have played stays on the board, to look at or to finish at this computer.
 void App::go_offline() {
     save_changes();
-    const OnlineGame& game = online_->game;
-    ending_ = game.link().ending();
-    if (game.link().ticket().has_met && game.match() != nullptr) {
-        Match match = *game.match();
-        match.request.reset();
-        referee_ = Referee{std::move(match), Dice{seeds_.next()}};
-        players_.computer = ComputerSides::none;
+    ending_ = online_->game.link().ending();
+    Session left = session();
+    left.give_up_seat();
+    if (is_seated() && left.match && (left.match->game.length() > 0 || left.has_scores())) {
+        if (ending_->cause == net::Ending::Cause::relay_lost) {
+            keeper_.part_with_seat();
+            ending_->message += "; your seat is saved for the next start";
+        }
+        keeper_.part_with_offline_session();
+        referee_ = Referee{std::move(*left.match), Dice{seeds_.next()}};
+        players_ = left.players;
     } else {
+        keeper_.return_to_offline_session();
         players_ = offline_players_;
     }
     parting_.push_back(std::move(online_));
 }
 
+bool App::quitting_keeps_seat() const {
+    if (!is_seated()) {
+        return false;
+    }
+    const OnlineGame& game = online_->game;
+    const bool is_cut_off = game.link().state() == net::Link::State::reconnecting;
+    return platform::stop_request() == platform::StopRequest::by_system ||
+           (is_cut_off && (match().game.in_progress() || game.owes_result()));
+}
+
 void App::quit() {
-    leave();
+    if (!quitting_keeps_seat()) {
+        leave();
+    }
     save_changes();
     while (!parting_.empty()) {
         update_online(platform::now());

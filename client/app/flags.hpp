@@ -130,7 +130,10 @@ inline void add_play_flags(CLI::App& command, Options& options) {
 
 inline void add_online_flags(CLI::App& command, Options& options) {
     options.relay = platform::environment("NOUGHTS_RELAY");
-    command.add_option("--relay", options.relay, "The relay's address (or set NOUGHTS_RELAY)")
+    command
+        .add_option_function<std::string>(
+            "--relay", [&options](const std::string& text) { options.name_relay(text); },
+            "The relay's address (or set NOUGHTS_RELAY)")
         ->type_name("URL")
         ->check([](const std::string& text) {
             const auto address = net::RelayAddress::parse(text);

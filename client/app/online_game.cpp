@@ -3,8 +3,14 @@
 #include "client/app/news.hpp"
 
 namespace noughts::app {
+namespace {
+
+constexpr Seconds time_to_confirm{1};
+
+}  // namespace
 
 void OnlineGame::receive(Instant now) {
+    now_ = now;
     for (const net::Link::Arrival& arrival : link_.update(now)) {
         const auto* received = std::get_if<net::Received>(&arrival);
         if (received == nullptr) {
@@ -41,7 +47,14 @@ void OnlineGame::note_change() {
     if (match() != nullptr && *match() != noted_) {
         news_ = noted_ ? news_of(*noted_, *match(), side()) : "";
         noted_ = *match();
+        noted_at_ = now_;
     }
+}
+
+bool OnlineGame::owes_result() const {
+    return host() != nullptr && match()->position().is_over() &&
+           !host()->guest_has_confirmed_game() &&
+           (link_.state() != net::Link::State::together || now_ - noted_at_ > time_to_confirm);
 }
 
 std::optional<Move> OnlineGame::pending_move() const {

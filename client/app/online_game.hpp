@@ -38,6 +38,10 @@ public:
     // This player's move that the other has not got yet. A host's is already in the match.
     std::optional<Move> pending_move() const;
 
+    // Whether this is a host whose game is over, and whose guest should have said by now that it
+    // knows.
+    bool owes_result() const;
+
     // About the last change to the match, until the next. See news_of.
     const std::string& news() const { return news_; }
 
@@ -51,6 +55,8 @@ private:
     // The event of a move that the host made while the two were apart.
     std::optional<EventNumber> moved_apart_at_;
     std::optional<Match> noted_;
+    Instant now_;
+    Instant noted_at_;
     std::string news_;
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/app/players.hpp"
+#include "client/net/relay_address.hpp"
 #include "client/platform/files.hpp"
 #include "common/base/random.hpp"
 #include "common/rules/settings.hpp"
@@ -19,6 +20,8 @@ struct Options {
 
     // Overrides the relay in the preferences.
     std::string relay;
+    // The same, if the player gave it in this very run. A saved seat may then be moved there.
+    std::optional<net::RelayAddress> named_relay;
     platform::Path ca_file;
     // Where a relay inside the game listens.
     std::string listen = "0.0.0.0";
@@ -31,6 +34,12 @@ struct Options {
 
     // The least time that the computer takes over a move.
     Milliseconds computer_pace{0};
+
+    void name_relay(const std::string& text) {
+        const auto address = net::RelayAddress::parse(text);
+        relay = text;
+        named_relay = address ? std::optional{*address} : std::nullopt;
+    }
 };
 
 }  // namespace noughts::app

@@ -13,40 +13,47 @@ constexpr const char* program = "noughts";
 struct Launch {
     app::Options options;
     bool hosts = false;
-    bool names_relay = false;
     std::string join;
     platform::Path record;
     platform::Path description_file;
     std::vector<int> size;
 };
 
-// Asks whether to go back to a saved session, and otherwise does `instead`.
-void offer_autosave(Desk& desk, bool (*is_wanted)(const app::Session&), const Command& instead) {
-    auto found = desk.app.storage().find_autosave(is_wanted);
-    if (!found) {
-        instead();
-        return;
-    }
-    const auto autosave = std::make_shared<app::Autosave>(std::move(*found));
-    ask(desk,
-        {"Continue your last game?", app::describe(autosave->session),
-         autosave->session.online ? "Rejoin" : "Continue",
-         [&desk, autosave] { desk.report(desk.app.resume(std::move(*autosave))); }, "Start Afresh",
-         [&desk, autosave, instead] {
-             desk.app.storage().retire(std::move(*autosave));
-             instead();
-         }});
+// The offer lies over whatever the flags have begun, and goes once an opponent has come to that.
+void offer(Desk& desk, app::Autosave found) {
+    const auto autosave = std::make_shared<app::Autosave>(std::move(found));
+    ask(desk, {.title = "Continue your last game?",
+               .text = app::describe(autosave->session),
+               .yes = autosave->session.online ? "Rejoin" : "Continue",
+               .if_yes =
+                   [&desk, autosave] {
+                       desk.app.leave();
+                       desk.app.take_ending();
+                       desk.report(desk.app.resume(std::move(*autosave)));
+                   },
+               .no = "Start Afresh",
+               .if_no = [&desk, autosave] { desk.app.storage().retire(std::move(*autosave)); },
+               .is_moot = [&desk] { return desk.app.has_opponent(); }});
 }
 
 void begin(Desk& desk, const Launch& launch, const std::optional<Game>& record) {
+    app::Storage& storage = desk.app.storage();
+    std::optional<app::Autosave> autosave;
     if (record) {
         open_replay(desk, *record);
     } else if (!launch.join.empty()) {
         start_joining(desk, launch.join);
     } else if (launch.hosts) {
-        offer_autosave(desk, app::holds_host_seat, [&desk] { start_hosting(desk); });
+        start_hosting(desk);
+        if ((autosave = storage.find_autosave(app::holds_host_seat))) {
+            autosave->session.move_to(desk.app.named_relay());
+        }
     } else if (!launch.options.chooses_game) {
-        offer_autosave(desk, launch.names_relay ? app::holds_a_seat : app::any_session, [] {});
+        autosave =
+            storage.find_autosave(desk.app.named_relay() ? app::holds_a_seat : app::any_session);
+    }
+    if (autosave) {
+        offer(desk, std::move(*autosave));
     }
 }
 
@@ -64,9 +71,9 @@ ExitCode open_window(Launch launch) {
     }
     platform::catch_stop_requests();
     app::Storage storage{platform::user_folders()};
-    if (!launch.options.chooses_game) {
+    if (!launch.options.chooses_game && !launch.hosts) {
         launch.options.settings = storage.preferences().settings;
-        launch.options.players.level = storage.preferences().players.level;
+        launch.options.players.level = storage.preferences().level;
     }
     launch.options.computer_pace = Milliseconds{450};
     app::App app{launch.options, storage};
@@ -77,10 +84,7 @@ ExitCode open_window(Launch launch) {
     Shell shell{app, *window, launch.description_file};
     begin(shell.desk(), launch, record);
     shell.run();
-    // A player who did not choose to go keeps the seat, and can rejoin.
-    if (platform::stop_request() != platform::StopRequest::by_system) {
-        app.quit();
-    }
+    app.quit();
     return ExitCode::success;
 }
 
@@ -110,7 +114,6 @@ ExitCode run(int argc, const char* const* argv) {
     if (const auto done = parse_command_line(cli, argc, argv)) {
         return *done;
     }
-    launch.names_relay = cli.count("--relay") > 0;
     launch.options.computer_plays_online = launch.hosts || !launch.join.empty();
     if (const auto allowed =
             app::check_online_players(launch.options.players, launch.hosts ? Side::x : Side::o);

@@ -111,15 +111,11 @@ void Shell::handle_anywhere(const Input& input) {
     }
 }
 
-// An offline game is saved, so only an opponent is a reason to ask.
+// Closing again is taken for a yes.
 void Shell::close() {
-    if (!desk_.app.room() || !desk_.app.match().game.in_progress() || !close_question_.expired()) {
-        desk_.quits = true;
-        return;
-    }
-    ask(desk_,
-        {"Leave this game?", "Quitting closes the room, and the game ends for your opponent too.",
-         "Quit", [this] { desk_.quits = true; }});
+    ask_first(desk_,
+              close_question_.expired() ? app::caution_before_quitting(desk_.app) : std::nullopt,
+              "Quit", [this] { desk_.quits = true; });
     close_question_ = desk_.dialog;
 }
 
@@ -138,8 +134,11 @@ bool Shell::update() {
         app.online()->host() != nullptr) {
         platform::write_output(app::room_announcement(app));
     }
-    changed = play_screen_->update(now) || changed;
-    return (desk_.replay && desk_.replay->update(now)) || changed;
+    // Copies, as a view's update may close it.
+    for (const std::shared_ptr<View>& view : {play_screen_, desk_.replay, desk_.dialog}) {
+        changed = (view && view->update(now)) || changed;
+    }
+    return changed;
 }
 
 void Shell::draw() {

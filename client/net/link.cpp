@@ -20,6 +20,10 @@ constexpr Seconds redial_while_apart{4};
 constexpr Seconds farewell_deadline{1};
 constexpr Seconds longest_grace{86'400};
 
+Ending opponent_lost() {
+    return {Ending::Cause::failed, "your opponent did not come back in time"};
+}
+
 }  // namespace
 
 Link::Link(Ticket ticket, std::unique_ptr<Transport> transport, Entropy entropy, Instant now)
@@ -74,9 +78,10 @@ void Link::check_deadlines() {
     }
     if (now_ >= give_up_at_) {
         if (state_ == State::peer_away) {
-            leave({Ending::Cause::opponent_left, "your opponent did not come back in time"});
+            leave(opponent_lost());
         } else {
-            end(Ending::Cause::failed, cannot_reach(trouble_));
+            end(ticket_.key ? Ending::Cause::relay_lost : Ending::Cause::failed,
+                cannot_reach(trouble_));
         }
     } else if (now_ >= next_dial_at_ && phase_ == Phase::greeting) {
         retry("it does not answer");
@@ -135,30 +140,29 @@ void Link::on(const Closed& closed) {
 }
 
 void Link::on(const control::Notice& notice) {
-    const auto take_seat = [this](const RoomCode& room, const RoomKey& key, Presence peer) {
-        ticket_.room = room;
-        ticket_.key = key;
-        on_seated(peer);
+    const auto take_seat = [this](const auto& granted, Presence peer) {
+        ticket_.room = granted.room;
+        ticket_.key = granted.key;
+        on_seated(peer, granted.grace);
     };
     std::visit(
-        Overloaded{
-            [&](const control::Hosted& hosted) {
-                take_seat(hosted.room, hosted.key, Presence::none);
-            },
-            [&](const control::Joined& joined) { take_seat(joined.room, joined.key, joined.peer); },
-            [&](const control::Resumed& resumed) { on_seated(resumed.peer); },
-            [&](const control::PeerJoined& /*joined*/) { on_peer(Presence::here); },
-            [&](const control::PeerBack& /*back*/) { on_peer(Presence::here); },
-            [&](const control::PeerAway& away) {
-                grace_ = std::min(away.grace, longest_grace);
-                on_peer(Presence::away);
-            },
-            [&](const control::PeerLeft& /*left*/) {
-                end(Ending::Cause::opponent_left, state_ == State::peer_away
-                                                      ? "your opponent did not come back in time"
-                                                      : "your opponent left the game");
-            },
-            [&](const control::Refusal& refusal) { on_refusal(refusal); }},
+        Overloaded{[&](const control::Hosted& hosted) { take_seat(hosted, Presence::none); },
+                   [&](const control::Joined& joined) { take_seat(joined, joined.peer); },
+                   [&](const control::Resumed& resumed) { on_seated(resumed.peer, resumed.grace); },
+                   [&](const control::PeerJoined& /*joined*/) { on_peer(Presence::here); },
+                   [&](const control::PeerBack& /*back*/) { on_peer(Presence::here); },
+                   [&](const control::PeerAway& away) {
+                       grace_ = std::min(away.grace, longest_grace);
+                       on_peer(Presence::away);
+                   },
+                   [&](const control::PeerLeft& /*left*/) {
+                       const auto [cause, message] = state_ == State::peer_away
+                                                         ? opponent_lost()
+                                                         : Ending{Ending::Cause::opponent_left,
+                                                                  "your opponent left the game"};
+                       end(cause, message);
+                   },
+                   [&](const control::Refusal& refusal) { on_refusal(refusal); }},
         notice);
 }
 
@@ -201,11 +205,12 @@ void Link::on_refusal(const control::Refusal& refusal) {
     }
 }
 
-void Link::on_seated(Presence peer) {
+void Link::on_seated(Presence peer, Seconds grace) {
     if (phase_ != Phase::greeting || !ticket_.key) {
         return;
     }
     phase_ = Phase::seated;
+    grace_ = std::min(grace, longest_grace);
     trouble_.clear();
     was_rejected_ = false;
     if (state_ == State::ended) {
@@ -239,7 +244,8 @@ void Link::retry(std::string trouble) {
     trouble_ = std::move(trouble);
     was_rejected_ = false;
     if (state_ == State::together || state_ == State::waiting_for_guest) {
-        give_up_at_ = now_ + grace_;
+        // A relay that restarts re-creates the room, however short its grace.
+        give_up_at_ = now_ + std::max(grace_, control::default_grace);
     }
     if (state_ != State::connecting && state_ != State::ended) {
         state_ = State::reconnecting;

@@ -26,10 +26,17 @@ struct Ticket {
 };
 
 struct Ending {
-    enum class Cause : std::uint8_t { left, opponent_left, failed };
+    enum class Cause : std::uint8_t {
+        left,
+        opponent_left,
+        relay_lost,  // nobody has closed the room, so the ticket still opens it
+        failed,
+    };
 
     Cause cause;
     std::string message;
+
+    bool is_failure() const { return cause == Cause::relay_lost || cause == Cause::failed; }
 };
 
 // The client's side of the relay protocol: it takes a seat and keeps it through outages. It has
@@ -83,7 +90,7 @@ private:
     void on(const Closed& closed);
     void on(const control::Notice& notice);
     void on_refusal(const control::Refusal& refusal);
-    void on_seated(control::Presence peer);
+    void on_seated(control::Presence peer, Seconds grace);
     void on_peer(control::Presence peer);
     void retry(std::string trouble);
     void retry_briefly(std::string trouble, std::string final_message);

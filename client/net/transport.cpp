@@ -50,7 +50,7 @@ public:
         if (!call_) {
             return {};
         }
-        call_->keep_alive(now);
+        call_->check_deadlines(now);
         return call_->take_events();
     }
 

@@ -1,7 +1,5 @@
 #include "client/net/websocket_call.hpp"
 
-#include <boost/asio/connect.hpp>
-
 #include "common/base/text.hpp"
 #include "common/messages/control.hpp"
 
@@ -37,15 +35,14 @@ void WebSocketCall::start() {
 
 void WebSocketCall::on_resolved(IoError error,
                                 const asio::ip::tcp::resolver::results_type& endpoints) {
-    if (error) {
+    if (error || endpoints.empty()) {
         end(Outage::unreachable, "its name was not found");
         return;
     }
-    asio::async_connect(websocket_.next_layer().next_layer(), endpoints,
-                        then(&WebSocketCall::on_connected));
+    connector_.connect({endpoints.begin(), endpoints.end()}, then(&WebSocketCall::on_connected));
 }
 
-void WebSocketCall::on_connected(IoError error, const asio::ip::tcp::endpoint& /*endpoint*/) {
+void WebSocketCall::on_connected(IoError error) {
     if (error) {
         end(error == asio::error::timed_out ? Outage::passing : Outage::unreachable,
             lower_case(error.message()));
@@ -159,7 +156,8 @@ void WebSocketCall::on_written(IoError error, std::size_t /*size*/) {
     }
 }
 
-void WebSocketCall::keep_alive(Instant now) {
+void WebSocketCall::check_deadlines(Instant now) {
+    connector_.update(now);
     if (!open_ || ended_) {
         return;
     }

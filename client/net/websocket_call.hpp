@@ -6,6 +6,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "client/net/connector.hpp"
 #include "client/net/maybe_tls_stream.hpp"
 #include "client/net/transport.hpp"
 
@@ -23,7 +24,7 @@ public:
     void hang_up();
 
     // Pings a quiet relay, and gives up on a silent one.
-    void keep_alive(Instant now);
+    void check_deadlines(Instant now);
     std::vector<TransportEvent> take_events() { return std::exchange(events_, {}); }
 
 private:
@@ -34,7 +35,7 @@ private:
     auto then(void (WebSocketCall::*step)(IoError, Args...));
 
     void on_resolved(IoError error, const asio::ip::tcp::resolver::results_type& endpoints);
-    void on_connected(IoError error, const asio::ip::tcp::endpoint& endpoint);
+    void on_connected(IoError error);
     void on_secured(IoError error);
     void upgrade();
     void on_upgraded(IoError error);
@@ -49,6 +50,7 @@ private:
     asio::ssl::context* tls_context_;
     asio::ip::tcp::resolver resolver_;
     beast::websocket::stream<MaybeTlsStream, false> websocket_;
+    Connector connector_{websocket_.next_layer().next_layer()};
     SSL* tls_ = nullptr;
     beast::websocket::response_type response_;
     beast::flat_buffer incoming_;

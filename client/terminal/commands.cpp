@@ -45,7 +45,12 @@ public:
             storage_.retire(std::move(*autosave));
             return std::nullopt;
         }
-        return accepted ? play(app_.resume(std::move(*autosave))) : ExitCode::success;
+        return accepted ? resume(std::move(*autosave)) : ExitCode::success;
+    }
+
+    ExitCode resume(app::Autosave autosave) {
+        autosave.session.move_to(app_.named_relay());
+        return play(app_.resume(std::move(autosave)));
     }
 
     ExitCode play(const Result<>& begun = {}) {
@@ -57,10 +62,13 @@ public:
         if (!code) {
             code = has_screen() ? play_on_screen(app_) : play_by_lines(app_);
         }
-        // A player who did not choose to go keeps the seat, and can resume.
-        const bool has_lost_terminal = began_on_terminal_ && !platform::input_is_terminal();
-        if (platform::stop_request() != platform::StopRequest::by_system && !has_lost_terminal) {
+        // A player whose terminal went away did not choose to leave.
+        if (!began_on_terminal_ || platform::input_is_terminal()) {
             app_.quit();
+        }
+        if (app_.room()) {
+            platform::write_output("Your seat is saved: noughts-cli resume goes back to it.\n");
+            return *code;
         }
         // A script's one game is among the records, and is no series for a person to continue.
         if (!began_on_terminal_ && is_fresh && app_.match().position().is_over()) {
@@ -123,14 +131,16 @@ ExitCode join(app::Options options, const std::string& code_or_invite) {
     return sitting.play(joining);
 }
 
-ExitCode resume(app::Options options, const std::optional<net::RelayAddress>& other_relay) {
+ExitCode resume(app::Options options) {
+    const bool is_online = options.named_relay.has_value();
     Sitting sitting{std::move(options)};
-    auto autosave = sitting.app().storage().find_autosave(app::any_session);
+    auto autosave =
+        sitting.app().storage().find_autosave(is_online ? app::holds_a_seat : app::any_session);
     if (!autosave) {
-        return fail(program, "there is no saved game to resume");
+        return fail(program, is_online ? "there is no saved online game to resume on that relay"
+                                       : "there is no saved game to resume");
     }
-    autosave->session.move_to(other_relay);
-    return sitting.play(sitting.app().resume(std::move(*autosave)));
+    return sitting.resume(std::move(*autosave));
 }
 
 ExitCode replay(const platform::Path& file, bool as_json) {

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "client/app/options.hpp"
-#include "client/net/relay_address.hpp"
 #include "common/base/exit_code.hpp"
 
 // The commands of noughts-cli.
@@ -12,7 +11,7 @@ namespace noughts::terminal {
 ExitCode play(app::Options options);
 ExitCode host(app::Options options, bool on_this_computer);
 ExitCode join(app::Options options, const std::string& code_or_invite);
-ExitCode resume(app::Options options, const std::optional<net::RelayAddress>& other_relay);
+ExitCode resume(app::Options options);
 ExitCode replay(const platform::Path& file, bool as_json);
 ExitCode hint(const platform::Path& file, const app::Options& options);
 

@@ -27,7 +27,7 @@ std::optional<ExitCode> report(app::App& app) {
     if (!ending) {
         return std::nullopt;
     }
-    if (ending->cause == net::Ending::Cause::failed) {
+    if (ending->is_failure()) {
         return fail(program, ending->message);
     }
     platform::write_output(as_sentence(ending->message) + '\n');

@@ -5,6 +5,19 @@
 namespace noughts::terminal {
 namespace {
 
+// Flags before a command are read as those of the default one, which takes more than some do.
+Result<> check_early_flags(const CLI::App& cli) {
+    for (const CLI::App* command : cli.get_subcommands()) {
+        for (const CLI::Option* flag : cli.parse_order()) {
+            if (command->get_option_no_throw(flag->get_name()) == nullptr) {
+                return failure("{} does not take {} (see --help)", command->get_name(),
+                               flag->get_name());
+            }
+        }
+    }
+    return {};
+}
+
 ExitCode run(int argc, const char* const* argv) {
     CLI::App cli{
         "Five games of the tic-tac-toe family, in the terminal. With no command, it plays.",
@@ -20,7 +33,7 @@ ExitCode run(int argc, const char* const* argv) {
     CLI::App& hosting = *cli.add_subcommand("host", "Open a room, and play X");
     CLI::App& joining = *cli.add_subcommand("join", "Join a room, and play O");
     CLI::App& resuming =
-        *cli.add_subcommand("resume", "Go on with the last saved game, offline or online");
+        *cli.add_subcommand("resume", "Go on with a saved game: an online one, or else the last");
     CLI::App& replaying =
         *cli.add_subcommand("replay", "Print the position at the end of a record");
     CLI::App& hinting =
@@ -45,6 +58,9 @@ ExitCode run(int argc, const char* const* argv) {
     if (const auto done = parse_command_line(cli, argc, argv)) {
         return *done;
     }
+    if (const auto allowed = check_early_flags(cli); !allowed) {
+        return fail(program, allowed.error().message, ExitCode::wrong_call);
+    }
 
     if (hosting || joining) {
         if (const auto allowed =
@@ -56,19 +72,15 @@ ExitCode run(int argc, const char* const* argv) {
         return hosting ? host(options, here) : join(options, code);
     }
     if (hinting) {
-        options.players.level =
-            hinting.count("--level") > 0 ? options.players.level : Level::expert;
+        options.players.level = cli.count("--level") + hinting.count("--level") > 0
+                                    ? options.players.level
+                                    : Level::expert;
         return hint(file, options);
     }
     if (replaying) {
         return replay(file, as_json);
     }
-    if (resuming) {
-        return resume(options, resuming.count("--relay") > 0
-                                   ? std::optional{*net::RelayAddress::parse(options.relay)}
-                                   : std::nullopt);
-    }
-    return play(options);
+    return resuming ? resume(options) : play(options);
 }
 
 }  // namespace

@@ -15,7 +15,8 @@ Result<Prompt::Wish> going_on(const Result<>& result) {
 std::string Prompt::text() const {
     const Position& position = app_->match().position();
     if (question_) {
-        return question_->text + " (y/n): ";
+        return fmt::format("{} {} (y/n): ", question_->caution.question,
+                           question_->caution.consequence);
     }
     if (is_asked_a_favour()) {
         return app::request_status(*app_) + " Accept? (y/n): ";
@@ -54,10 +55,7 @@ Result<Prompt::Wish> Prompt::enter(std::string_view line) {
     }
     const bool was_asked = std::exchange(question_, std::nullopt).has_value();
     if (entry == "q" || entry == "quit") {
-        const bool abandons_opponent =
-            app_->online() != nullptr && app_->match().game.in_progress();
-        return ask_first(abandons_opponent && !was_asked,
-                         {"Leave the game?", [] { return Wish::quit; }});
+        return was_asked ? Wish::quit : quit();
     }
     if (const auto move = parse_move(entry)) {
         return going_on(app_->play(*move));
@@ -75,8 +73,7 @@ Result<Prompt::Wish> Prompt::command(std::string_view word, std::string_view arg
         return Wish::help;
     }
     if (word == "undo" || word == "takeback") {
-        return going_on(app_->online() != nullptr ? app_->act(action::Ask{Favour::takeback})
-                                                  : app_->undo());
+        return going_on(app_->take_back());
     }
     if (word == "redo") {
         return going_on(app_->redo());
@@ -88,7 +85,8 @@ Result<Prompt::Wish> Prompt::command(std::string_view word, std::string_view arg
         return going_on(app_->act(action::ResetScores{}));
     }
     if (word == "resign") {
-        return ask_first(true, {"Resign?", [this] { return going_on(app_->resign()); }});
+        return ask_first(app::caution_before_resigning(),
+                         [this] { return going_on(app_->resign()); });
     }
     if (word == "rematch" && app_->online() != nullptr) {
         return going_on(app_->rematch());
@@ -109,18 +107,21 @@ Result<Prompt::Wish> Prompt::new_game(std::string_view game) {
         settings.game = *kind;
     }
     return app_->check(action::Start{settings}).and_then([&] {
-        return ask_first(app_->match().game.in_progress(),
-                         {"Abandon this game?", [this, settings] {
-                              return going_on(app_->start(settings, app_->players()));
-                          }});
+        return ask_first(app::caution_before_new_game(*app_), [this, settings] {
+            return going_on(app_->start(settings, app_->players()));
+        });
     });
 }
 
-Result<Prompt::Wish> Prompt::ask_first(bool is_needed, Question question) {
-    if (!is_needed || !asks_first_) {
-        return question.if_yes();
+Result<Prompt::Wish> Prompt::quit() {
+    return ask_first(app::caution_before_quitting(*app_), [] { return Wish::quit; });
+}
+
+Result<Prompt::Wish> Prompt::ask_first(const std::optional<app::Caution>& caution, Step step) {
+    if (!caution || !asks_first_) {
+        return step();
     }
-    question_ = std::move(question);
+    question_ = {*caution, std::move(step)};
     return Wish::go_on;
 }
 
@@ -132,7 +133,7 @@ Result<Prompt::Wish> Prompt::answer(bool yes) {
         return going_on(app_->act(action::Answer{yes}));
     }
     if (app_->match().position().is_over()) {
-        return yes ? going_on(app_->rematch()) : Wish::quit;
+        return yes ? going_on(app_->rematch()) : quit();
     }
     return failure("that is not a move (? helps)");
 }

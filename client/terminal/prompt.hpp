@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/app/app.hpp"
+#include "client/app/cautions.hpp"
 #include "client/app/digit_picker.hpp"
 
 namespace noughts::terminal {
@@ -24,12 +24,14 @@ public:
     Result<Wish> enter(std::string_view line);
 
 private:
+    using Step = std::function<Result<Wish>()>;
     struct Question {
-        std::string text;
-        std::function<Result<Wish>()> if_yes;
+        app::Caution caution;
+        Step if_yes;
     };
 
-    Result<Wish> ask_first(bool is_needed, Question question);
+    Result<Wish> ask_first(const std::optional<app::Caution>& caution, Step step);
+    Result<Wish> quit();
     Result<Wish> answer(bool yes);
     Result<Wish> command(std::string_view word, std::string_view argument);
     Result<Wish> new_game(std::string_view game);

@@ -1,5 +1,7 @@
 #include "client/terminal/screen_game.hpp"
 
+#include <fmt/ranges.h>
+
 #include "client/platform/console.hpp"
 #include "client/platform/system.hpp"
 #include "client/terminal/line_editor.hpp"
@@ -45,12 +47,12 @@ private:
             shows_help_ = shows_help_ && app_.online() == nullptr;
             complaint_.clear();
         }
-        for (const std::string& remark : app_.take_remarks()) {
-            notice_ = remark;
+        if (const auto remarks = app_.take_remarks(); !remarks.empty()) {
+            notice_ = fmt::format("{}", fmt::join(remarks, " "));
         }
         if (const auto ending = app_.take_ending()) {
             notice_ = as_sentence(ending->message) + " You can go on offline, or quit with q.";
-            failure_ = ending->cause == net::Ending::Cause::failed ? ending : std::nullopt;
+            failure_ = ending->is_failure() ? ending : std::nullopt;
             shows_help_ = false;
         }
         std::string frame = "\x1b[H";

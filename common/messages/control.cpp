@@ -45,17 +45,29 @@ Hello hello_from(const Fields& fields) {
     throw BadData("it must be host, join or resume");
 }
 
+Seconds read_grace(const Fields& fields) {
+    return fields.has("grace_seconds") ? Seconds{fields.integer("grace_seconds", any_count)}
+                                       : default_grace;
+}
+
+Json with_unusual(Seconds grace, Json notice) {
+    if (grace != default_grace) {
+        notice["grace_seconds"] = grace.count();
+    }
+    return notice;
+}
+
 std::optional<Notice> notice_from(const Fields& fields) {
     const std::string kind = fields.text("relay");
     if (kind == "hosted") {
-        return Hosted{read_room_code(fields), read_room_key(fields, "key")};
+        return Hosted{read_room_code(fields), read_room_key(fields, "key"), read_grace(fields)};
     }
     if (kind == "joined") {
         return Joined{read_room_code(fields), read_room_key(fields, "key"),
-                      fields.choice<Presence>("peer")};
+                      fields.choice<Presence>("peer"), read_grace(fields)};
     }
     if (kind == "resumed") {
-        return Resumed{read_room_code(fields), fields.choice<Presence>("peer")};
+        return Resumed{read_room_code(fields), fields.choice<Presence>("peer"), read_grace(fields)};
     }
     if (kind == "peer_joined") {
         return PeerJoined{};
@@ -67,7 +79,7 @@ std::optional<Notice> notice_from(const Fields& fields) {
         return PeerLeft{};
     }
     if (kind == "peer_away") {
-        return PeerAway{Seconds{fields.integer("grace_seconds", any_count)}};
+        return PeerAway{read_grace(fields)};
     }
     if (kind == "error") {
         // An error from a later relay stops the client, as a bad request does.
@@ -131,17 +143,19 @@ std::string write(const Notice& notice) {
     return to_text(std::visit(
         Overloaded{
             [](const Hosted& n) {
-                return Json{{"relay", "hosted"}, {"room", n.room.text()}, {"key", n.key.text()}};
+                return with_unusual(
+                    n.grace, {{"relay", "hosted"}, {"room", n.room.text()}, {"key", n.key.text()}});
             },
             [](const Joined& n) {
-                return Json{{"relay", "joined"},
-                            {"room", n.room.text()},
-                            {"key", n.key.text()},
-                            {"peer", name_of(n.peer)}};
+                return with_unusual(n.grace, {{"relay", "joined"},
+                                              {"room", n.room.text()},
+                                              {"key", n.key.text()},
+                                              {"peer", name_of(n.peer)}});
             },
             [](const Resumed& n) {
-                return Json{
-                    {"relay", "resumed"}, {"room", n.room.text()}, {"peer", name_of(n.peer)}};
+                return with_unusual(
+                    n.grace,
+                    {{"relay", "resumed"}, {"room", n.room.text()}, {"peer", name_of(n.peer)}});
             },
             [](const PeerJoined& /*n*/) { return Json{{"relay", "peer_joined"}}; },
             [](const PeerBack& /*n*/) { return Json{{"relay", "peer_back"}}; },

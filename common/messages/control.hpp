@@ -58,15 +58,18 @@ using Hello = std::variant<Host, Join, Resume>;
 struct Hosted {
     RoomCode room;
     RoomKey key;
+    Seconds grace = default_grace;
 };
 struct Joined {
     RoomCode room;
     RoomKey key;
     Presence peer;
+    Seconds grace = default_grace;
 };
 struct Resumed {
     RoomCode room;
     Presence peer;
+    Seconds grace = default_grace;
 };
 struct PeerJoined {};
 struct PeerBack {};

@@ -79,7 +79,7 @@ void Rooms::greet(const Client& client, const control::Host& host, Instant now) 
     Room& room = open(*code, RoomKey::random(entropy_));
     room[Seat::guest].deadline = now + limits_.unjoined_lifetime;
     seat(room, Seat::host, client);
-    tell(room, Seat::host, control::Hosted{room.code, room.key});
+    tell(room, Seat::host, control::Hosted{room.code, room.key, limits_.grace});
 }
 
 void Rooms::greet(const Client& client, const control::Join& join, Instant now) {
@@ -97,7 +97,7 @@ void Rooms::greet(const Client& client, const control::Join& join, Instant now) 
         room->guest_token = join.token;
         seat(*room, Seat::guest, client);
         tell(*room, Seat::guest,
-             control::Joined{room->code, room->key, (*room)[Seat::host].presence});
+             control::Joined{room->code, room->key, (*room)[Seat::host].presence, limits_.grace});
         tell(*room, Seat::host, control::PeerJoined{});
     }
 }
@@ -126,7 +126,8 @@ void Rooms::greet(const Client& client, const control::Resume& resume, Instant n
         return;
     }
     seat(*room, resume.seat, client);
-    tell(*room, resume.seat, control::Resumed{room->code, (*room)[other(resume.seat)].presence});
+    tell(*room, resume.seat,
+         control::Resumed{room->code, (*room)[other(resume.seat)].presence, limits_.grace});
     tell(*room, other(resume.seat), control::PeerBack{});
 }
 

@@ -81,7 +81,7 @@ void Connection::on_upgraded(IoError error) {
     }
     websocket_.control_callback([this](websocket::frame_type type, beast::string_view /*payload*/) {
         // Pings are answered, so they count against the rate and the queue as messages do.
-        if (type != websocket::frame_type::close && is_open() && !is_within_limits(Clock::now())) {
+        if (type != websocket::frame_type::close && is_open() && !count_frame(Clock::now())) {
             cut();
         }
     });
@@ -123,7 +123,7 @@ void Connection::on_message(Message message) {
     if (!is_open()) {
         return;
     }
-    if (!is_within_limits(Clock::now())) {
+    if (!count_frame(Clock::now())) {
         refuse(control::ErrorCode::too_fast, "You are sending messages too fast.");
     } else if (stage_ == Stage::hello) {
         stage_ = Stage::seated;
@@ -133,7 +133,7 @@ void Connection::on_message(Message message) {
     }
 }
 
-bool Connection::is_within_limits(Instant now) {
+bool Connection::count_frame(Instant now) {
     last_heard_ = now;
     pinged_ = false;
     const Limits& limits = hub_->limits();

@@ -59,7 +59,8 @@ private:
     void read();
     void on_read(IoError error, std::size_t size);
     void on_message(Message message);
-    bool is_within_limits(Instant now);
+    // False if that broke a limit.
+    bool count_frame(Instant now);
     bool is_stalled() const;
     void write(Message message);
     void begin_closing();

@@ -3,6 +3,13 @@
 #include "relay/server/address.hpp"
 
 namespace noughts::relay {
+namespace {
+
+void send_away(Connection& connection) {
+    connection.refuse(control::ErrorCode::shutting_down, "The relay is shutting down.");
+}
+
+}  // namespace
 
 Hub::Hub(Config config)
     : config_(std::move(config)), rooms_(config_.limits, [this] { return entropy_(); }, metrics_) {}
@@ -35,7 +42,7 @@ void Hub::adopt(Socket socket) {
 void Hub::admit(Connection& connection) {
     const Client& client = connection.client();
     if (shutting_down_) {
-        connection.refuse(control::ErrorCode::shutting_down, "The relay is shutting down.");
+        send_away(connection);
     } else if (exceeds(players_.total() + 1, limits().max_connections)) {
         connection.refuse(Limit::connections, control::ErrorCode::too_many, "The relay is full.");
     } else if (exceeds(players_.of(client.network) + 1, limits().max_per_address)) {
@@ -102,7 +109,7 @@ void Hub::shut_down() {
     shutting_down_ = true;
     for (const auto& [id, entry] : connections_) {
         if (entry.connection->is_open()) {
-            admit(*entry.connection);
+            send_away(*entry.connection);
         } else {
             entry.connection->cut();
         }

@@ -139,6 +139,36 @@ TEST(OnlineWindow, RejoinsAfterBeingKilledAndShowsAPendingMove) {
     EXPECT_TRUE(terminal.says("O played b1"));
 }
 
+TEST(OnlineWindow, AKilledHostHostsAgainAtOnceAndCanRejoinOnAnotherRelay) {
+    RelayProcess relay;
+    const RelayProcess other;
+    const Desktop desktop;
+    const auto hosting_on = [&](const RelayProcess& chosen) {
+        return GameWindow{desktop, "--host --relay " + chosen.url()};
+    };
+    std::string room;
+    {
+        GameWindow killed = hosting_on(relay);
+        room = killed.process().line_after("Room code: ");
+        Process guest{cli("join", {killed.process().line_after("Invite: ")})};
+        killed.play("b2");
+        relay.kill();
+    }
+    {
+        GameWindow rejoined = hosting_on(other);
+        rejoined.click("yes");
+        EXPECT_TRUE(rejoined.shows("room", room));
+        EXPECT_TRUE(rejoined.shows("connection", "Your opponent is reconnecting"));
+        EXPECT_TRUE(rejoined.shows("board", ".x."));
+    }
+    GameWindow fresh = hosting_on(other);
+    ASSERT_TRUE(fresh.shows("yes", "Rejoin"));
+    const Process newcomer{cli("join", {fresh.process().line_after("Invite: ")})};
+    EXPECT_TRUE(fresh.lacks("yes"));
+    fresh.play("a1");
+    EXPECT_TRUE(fresh.shows("board", "x.*/.../*.*"));
+}
+
 TEST(OnlineWindow, SurvivesAPasterThatQuitsBeforeTheAnswer) {
     const RelayProcess relay;
     const Desktop desktop;

@@ -21,6 +21,7 @@ TEST(Cli, AWrongCallIsOneLineThatNamesTheCause) {
                                            {"join K7QF2M", "Relay URL not configured"},
                                            {"host --computer o", "your own side"},
                                            {"--seed -1", "--seed"},
+                                           {"--game 4x4 resume", "resume does not take --game"},
                                            {"dance", "dance"}}) {
         const auto result = run_to_end(cli(arguments));
         EXPECT_EQ(result.code, 2) << arguments;
@@ -94,6 +95,13 @@ TEST(Cli, ReplayRefusesBadAndEndlessFiles) {
         EXPECT_EQ(result.code, 1);
         EXPECT_THAT(split(result.errors, '\n'), ElementsAre(HasSubstr(cause)));
     }
+}
+
+TEST(Cli, AFlagCountsBeforeItsCommandToo) {
+    // The expert would think for the whole hour.
+    const auto hint =
+        run_to_end(cli("--level easy --time-ms 3600000 hint -"), R"({"game":"ultimate"})");
+    EXPECT_TRUE(parse_move(hint.output)) << hint.errors;
 }
 
 TEST(Cli, HintPrintsOneMoveOrSaysWhyThereIsNone) {

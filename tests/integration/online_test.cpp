@@ -131,14 +131,34 @@ TEST_F(Online, AGameCanMoveToAnotherRelay) {
     open_room(through_relay);
     join_and_play_two_moves();
     const std::string room = host->line_after("Room code: ");
-    host.reset();
-    guest.reset();
     relay.kill();
+    for (Process* player : {&*host, &*guest}) {
+        ASSERT_TRUE(player->says("Connection lost"));
+        player->signal(SIGINT);
+        ASSERT_TRUE(player->says("Your seat is saved"));
+        ASSERT_EQ(player->exit_code(), 0);
+    }
     const RelayProcess other;
-    start(guest, fmt::format("join {}/?room={}", other.url(), room), "guest.json");
+    start(guest, fmt::format("join {} --relay {}", room, other.url()), "guest.json");
     ASSERT_TRUE(guest->says("O played a2"));
     start(host, "resume --relay " + other.url(), "host.json");
     expect_the_game_to_finish();
+}
+
+TEST_F(Online, AnOfflineGameIsNotResumedOnARelay) {
+    run_to_end(cli("play"), "b2\n", living_in(home));
+    const auto result = run_to_end(cli("resume " + through_relay), "", living_in(home));
+    EXPECT_EQ(result.code, 1);
+    EXPECT_THAT(result.errors, HasSubstr("no saved online game"));
+}
+
+TEST_F(Online, AnOpponentWhoNeverComesBackIsAFailedConnection) {
+    const RelayProcess impatient{{"--grace-seconds", "1"}};
+    open_room("--relay " + impatient.url());
+    join_and_play_two_moves();
+    guest.reset();
+    EXPECT_EQ(host->exit_code(), 1);
+    EXPECT_THAT(host->errors(), HasSubstr("did not come back in time"));
 }
 
 TEST_F(Online, AFailedJoinWritesNoRecordAndStillReportsADamagedFile) {

@@ -77,6 +77,16 @@ TEST(Relay, ASeatIsGivenUpAfterTheGraceTime) {
     EXPECT_EQ(guest.receive("relay"), "peer_left");
 }
 
+TEST(Relay, AnUnusualGraceTimeComesWithEverySeat) {
+    const RelayProcess relay{{"--grace-seconds", "900"}};
+    WsClient host = relay.greet(R"({"relay":"host","room":"K7QF2M"})");
+    const auto has_grace = HasSubstr(R"("grace_seconds":900)");
+    EXPECT_THAT(host.receive(), has_grace);
+    EXPECT_THAT(relay.greet(join_hello("K7QF2M")).receive(), has_grace);
+    EXPECT_THAT(relay.greet(resume_hello("CDFHJK", std::string(32, 'a'), "guest")).receive(),
+                has_grace);
+}
+
 TEST(Relay, AWrongFirstMessageIsAnErrorAndThenAClose) {
     const RelayProcess relay;
     for (const auto& [hello, code] :

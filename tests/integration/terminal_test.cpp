@@ -123,6 +123,14 @@ TEST(Terminal, AKilledGameIsOfferedAtTheNextStart) {
     EXPECT_TRUE(answers(game, "y\n", "X played c2"));
 }
 
+TEST(Terminal, EveryDamagedFileIsReported) {
+    const TempFolder home;
+    write_text(home / ".config/noughts/preferences.json", "{");
+    write_text(home / ".local/state/noughts/autosave-1.json", "{");
+    Process game{cli(""), living_in(home, true)};
+    EXPECT_TRUE(game.says("preferences.json.damaged") && game.says("autosave-1.json.damaged"));
+}
+
 TEST(Terminal, TheOpponentsMovesRequestsAndDepartureShowWithoutAKey) {
     const RelayProcess relay;
     Process host{cli("host --relay", {relay.url()}), terminal};

@@ -163,6 +163,18 @@ TEST_F(RelayLink, ItsOwnOutageDoesNotShortenThePeersGrace) {
     EXPECT_EQ(link->state(), State::peer_away);
 }
 
+TEST_F(RelayLink, KeepsTryingForAsLongAsTheRelayHoldsItsSeat) {
+    begin(control::Seat::guest);
+    answer_with(control::Joined{room, key, control::Presence::here, Seconds{900}});
+    pass(Seconds{1});
+    script.answer_to_dial = {net::Closed{net::Outage::unreachable, ""}};
+    hear(net::Closed{net::Outage::passing, ""});
+    pass(Seconds{899});
+    EXPECT_EQ(link->state(), State::reconnecting);
+    pass(Seconds{2});
+    EXPECT_EQ(link->ending().value().cause, net::Ending::Cause::relay_lost);
+}
+
 TEST_F(RelayLink, LeavingDuringAnOutageStillTellsTheRelay) {
     sit_down_together();
     hear(net::Closed{net::Outage::passing, ""});

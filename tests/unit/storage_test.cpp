@@ -25,7 +25,7 @@ TEST_F(Saving, ASessionComesBackWholeAndOnlyItsOwnerCanReadIt) {
     run().save(session_after("b2 a1"));
     const auto found = run().find_autosave(app::any_session);
     EXPECT_EQ(found.value().session, session_after("b2 a1"));
-    EXPECT_EQ(status(found->path).permissions(),
+    EXPECT_EQ(status(found->file.path).permissions(),
               std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
 }
 
@@ -52,6 +52,25 @@ TEST_F(Saving, AHeldSeatIsOfferedFirstAndOutlastsAnyNumberOfLaterGames) {
     }
     EXPECT_TRUE(run().find_autosave(app::any_session).value().session.online);
     EXPECT_LE(app::Disk::list(home / "state").size(), 9U);
+}
+
+TEST_F(Saving, ScoresOutlastAnyNumberOfLaterGamesWithNone) {
+    app::Session series = session_after("");
+    series.match->scores[Outcome::draw] = 7;
+    run().save(series);
+    for (int game = 0; game < 20; ++game) {
+        run().save(session_after("b2"));
+    }
+    EXPECT_EQ(run().find_autosave(&app::Session::has_scores).value().session, series);
+}
+
+TEST_F(Saving, ASeatFromDaysAgoIsAnOfflineGameWithNothingLeftToAnswer) {
+    const Path file = home / "state/autosave-1.json";
+    write_text(file, read_text(in_source("tests/data/format-1/autosave.json")));
+    last_write_time(file, last_write_time(file) - std::chrono::days{2});
+    const app::Session session = run().find_autosave(app::any_session).value().session;
+    EXPECT_EQ(moves_of(session.match->game), "b2");
+    EXPECT_FALSE(session.online || session.match->request);
 }
 
 TEST_F(Saving, TwoCopiesKeepEachOthersPreferences) {
@@ -117,7 +136,7 @@ TEST(Format1, EveryKindOfFileStillOpensWhole) {
             false,
             150,
             {GameKind::times_two, {{7, 8}, 5}, 9, false, StarPattern::random, Starter::alternate},
-            {app::ComputerSides::o, Level::hard, Milliseconds{250}}}));
+            Level::hard}));
 
     const app::Session session =
         app::read_session(read_text(in_source("tests/data/format-1/autosave.json"))).value();

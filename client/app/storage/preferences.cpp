@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "client/app/storage/session.hpp"
 #include "common/record/settings_json.hpp"
 
 namespace noughts::app {
@@ -13,16 +12,15 @@ constexpr int preferences_format = 1;
 Preferences preferences_from(const Fields& fields) {
     fields.check_format(preferences_format);
     const Preferences usual;
-    return {
-        .relay = fields.has("relay") ? printable(fields.text("relay"), 2000) : usual.relay,
-        .sound = fields.flag("sound", usual.sound),
-        .animation = fields.flag("animation", usual.animation),
-        .scale_percent = fields.has("scale_percent")
-                             ? fields.integer("scale_percent", scale_percent_range)
-                             : usual.scale_percent,
-        .settings =
-            fields.has("settings") ? read_settings(fields.object("settings")) : usual.settings,
-        .players = fields.has("players") ? read_players(fields.object("players")) : usual.players};
+    return {.relay = fields.has("relay") ? printable(fields.text("relay"), 2000) : usual.relay,
+            .sound = fields.flag("sound", usual.sound),
+            .animation = fields.flag("animation", usual.animation),
+            .scale_percent = fields.has("scale_percent")
+                                 ? fields.integer("scale_percent", scale_percent_range)
+                                 : usual.scale_percent,
+            .settings =
+                fields.has("settings") ? read_settings(fields.object("settings")) : usual.settings,
+            .level = fields.has("level") ? fields.choice<Level>("level") : usual.level};
 }
 
 }  // namespace
@@ -34,7 +32,7 @@ std::string write_preferences(const Preferences& preferences) {
                     {"animation", preferences.animation},
                     {"scale_percent", preferences.scale_percent},
                     {"settings", settings_json(preferences.settings)},
-                    {"players", players_json(preferences.players)}}) +
+                    {"level", name_of(preferences.level)}}) +
            '\n';
 }
 

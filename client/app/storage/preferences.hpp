@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "client/app/players.hpp"
 #include "common/base/result.hpp"
+#include "common/engine/level.hpp"
 #include "common/rules/settings.hpp"
 
 namespace noughts::app {
@@ -17,7 +17,7 @@ struct Preferences {
     int scale_percent = 100;
     // Those of the last game started.
     Settings settings;
-    Players players;
+    Level level = Level::medium;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -32,6 +32,17 @@ OnlineSeat read_seat(const Fields& fields) {
                                   : std::nullopt};
 }
 
+Json players_json(const Players& players) {
+    return {{"computer", name_of(players.computer)},
+            {"level", name_of(players.level)},
+            {"time_ms", players.think_time.count()}};
+}
+
+Players read_players(const Fields& fields) {
+    return {fields.choice<ComputerSides>("computer"), fields.choice<Level>("level"),
+            Milliseconds{fields.integer("time_ms", think_time_range)}};
+}
+
 Session session_from(const Fields& fields) {
     fields.check_format(session_format);
     Session session{.players = read_players(fields.object("players"))};
@@ -41,6 +52,9 @@ Session session_from(const Fields& fields) {
     if (fields.has("match") || !session.online ||
         session.online->ticket.seat == control::Seat::host) {
         session.match = read_match(fields.object("match"));
+    }
+    if (!session.online) {
+        session.match->request.reset();
     }
     // As text, because many JSON tools round numbers of 64 bits.
     const auto dice = parse_integer<Seed>(fields.text("dice"));
@@ -60,8 +74,15 @@ void Session::move_to(const std::optional<net::RelayAddress>& relay) {
     }
 }
 
+void Session::give_up_seat() {
+    if (std::exchange(online, std::nullopt) && match) {
+        match->request.reset();
+        players.computer = ComputerSides::none;
+    }
+}
+
 bool Session::is_worth_keeping() const {
-    return online || match->game.in_progress() || match->scores != Scores{};
+    return online || has_scores() || (match && match->game.in_progress());
 }
 
 bool any_session(const Session& /*session*/) {
@@ -74,17 +95,6 @@ bool holds_a_seat(const Session& session) {
 
 bool holds_host_seat(const Session& session) {
     return session.online && session.online->ticket.seat == control::Seat::host;
-}
-
-Json players_json(const Players& players) {
-    return {{"computer", name_of(players.computer)},
-            {"level", name_of(players.level)},
-            {"time_ms", players.think_time.count()}};
-}
-
-Players read_players(const Fields& fields) {
-    return {fields.choice<ComputerSides>("computer"), fields.choice<Level>("level"),
-            Milliseconds{fields.integer("time_ms", think_time_range)}};
 }
 
 std::string write_session(const Session& session) {

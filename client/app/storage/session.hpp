@@ -5,7 +5,6 @@
 
 #include "client/app/players.hpp"
 #include "client/net/link.hpp"
-#include "common/base/json.hpp"
 #include "common/match/match.hpp"
 
 namespace noughts::app {
@@ -31,6 +30,10 @@ struct Session {
     // A room can be re-created on any relay, if both players go there.
     void move_to(const std::optional<net::RelayAddress>& relay);
 
+    // Makes it a game for two at this computer.
+    void give_up_seat();
+
+    bool has_scores() const { return match && match->scores != Scores{}; }
     bool is_worth_keeping() const;
     bool operator==(const Session&) const = default;
 };
@@ -42,9 +45,5 @@ bool holds_host_seat(const Session& session);
 
 std::string write_session(const Session& session);
 Result<Session> read_session(std::string_view text);
-
-// Reading throws BadData.
-Json players_json(const Players& players);
-Players read_players(const Fields& fields);
 
 }  // namespace noughts::app

@@ -23,10 +23,22 @@ void remove_quietly(const Path& path) {
 Storage::Storage(platform::UserFolders folders)
     : folders_(std::move(folders)),
       preferences_(disk_.load(preferences_file(), read_preferences).value_or(Preferences{})),
-      autosave_(folders_.state / fmt::format("autosave-{:08x}.json", platform::secure_random())) {
+      autosave_(new_autosave()) {
+    retire_old_autosaves();
+}
+
+HeldFile Storage::new_autosave() const {
+    return {folders_.state / fmt::format("autosave-{:08x}.json", platform::secure_random())};
+}
+
+// Retiring keeps the game but not the scores, so those with scores get a second allowance.
+void Storage::retire_old_autosaves() {
     const std::vector<Path> autosaves = Disk::list(folders_.state);
+    std::size_t with_scores = 0;
     for (std::size_t i = autosaves_kept; i < autosaves.size(); ++i) {
-        if (auto old = claim(autosaves[i]); old && !(old->session.online && old->session.match)) {
+        if (auto old = claim(autosaves[i]);
+            old && !old->session.online &&
+            (!old->session.has_scores() || ++with_scores > autosaves_kept)) {
             retire(std::move(*old));
         }
     }
@@ -44,7 +56,7 @@ void Storage::change_preferences(const std::function<void(Preferences&)>& change
 }
 
 void Storage::forget_autosave() {
-    remove_quietly(autosave_);
+    remove_quietly(autosave_.path);
 }
 
 void Storage::save(const Session& session) {
@@ -52,18 +64,18 @@ void Storage::save(const Session& session) {
         forget_autosave();
         return;
     }
-    if (!autosave_lock_) {
+    if (!autosave_.lock) {
         std::error_code ignored;
         std::filesystem::create_directories(folders_.state, ignored);
-        auto lock = platform::FileLock::acquire(lock_of(autosave_));
+        auto lock = platform::FileLock::acquire(lock_of(autosave_.path));
         if (!lock) {
-            disk_.note_write(autosave_, failure(lock.error()));
+            disk_.note_write(autosave_.path, failure(lock.error()));
             return;
         }
-        autosave_lock_ = std::move(*lock);
+        autosave_.lock = std::move(*lock);
     }
     // It holds the room's key.
-    disk_.store(autosave_, write_session(session), platform::Readers::owner);
+    disk_.store(autosave_.path, write_session(session), platform::Readers::owner);
 }
 
 std::optional<Autosave> Storage::claim(const Path& path) {
@@ -78,11 +90,10 @@ std::optional<Autosave> Storage::claim(const Path& path) {
     }
     std::error_code error;
     const auto saved_at = std::filesystem::last_write_time(path, error);
-    if (!error && session->match &&
-        saved_at < std::filesystem::file_time_type::clock::now() - seat_surely_gone) {
-        session->online.reset();
+    if (!error && saved_at < std::filesystem::file_time_type::clock::now() - seat_surely_gone) {
+        session->give_up_seat();
     }
-    return Autosave{std::move(*session), path, lock ? std::move(*lock) : nullptr};
+    return Autosave{std::move(*session), {path, lock ? std::move(*lock) : nullptr}};
 }
 
 std::optional<Autosave> Storage::find_autosave(
@@ -100,25 +111,28 @@ std::optional<Autosave> Storage::find_autosave(
     return newest;
 }
 
-void Storage::adopt(Autosave autosave) {
+void Storage::adopt(HeldFile file) {
     forget_autosave();
-    autosave_ = std::move(autosave.path);
-    autosave_lock_ = std::move(autosave.lock);
+    autosave_ = std::move(file);
+}
+
+HeldFile Storage::put_by() {
+    return std::exchange(autosave_, new_autosave());
 }
 
 void Storage::retire(Autosave autosave) {
     const auto& match = autosave.session.match;
     if (!match || !match->game.in_progress() || keep_record(match->game)) {
-        remove_quietly(autosave.path);
+        remove_quietly(autosave.file.path);
     }
 }
 
 bool Storage::keep_record(const Game& game) {
     const std::string record = write_record(game);
-    // Named by its content, so that a host and a guest on one computer keep one copy.
+    // Named by its minute and content, so that a host and a guest on one computer keep one copy.
     const std::string name = fmt::format(
         "{}-{}-{:08x}.json",
-        platform::format_time(std::filesystem::file_time_type::clock::now(), "%Y-%m-%d"),
+        platform::format_time(std::filesystem::file_time_type::clock::now(), "%Y-%m-%d-%H%M"),
         name_of(game.setup().game), std::hash<std::string>{}(record) & 0xFFFFFFFFU);
     return disk_.store(records_folder() / name, record, platform::Readers::anyone);
 }

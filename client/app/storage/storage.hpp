@@ -11,11 +11,16 @@
 
 namespace noughts::app {
 
-// A session whose program has gone. Whoever holds this has it to themselves.
-struct Autosave {
-    Session session;
+// Whoever holds this has the file to themselves.
+struct HeldFile {
     Path path;
     std::unique_ptr<platform::FileLock> lock;
+};
+
+// A session whose program has gone.
+struct Autosave {
+    Session session;
+    HeldFile file;
 };
 
 // What the game keeps between runs. Each running copy has an autosave of its own, under a lock,
@@ -33,8 +38,10 @@ public:
     // Of those that no running copy holds and that `is_wanted`: the newest with a seat, since an
     // opponent is waiting there, or else the newest.
     std::optional<Autosave> find_autosave(const std::function<bool(const Session&)>& is_wanted);
-    // Makes it this copy's autosave.
-    void adopt(Autosave autosave);
+    // Makes it this copy's autosave, in place of the present one.
+    void adopt(HeldFile file);
+    // Begins a new autosave. The old one stays, and is offered once it is no longer held.
+    HeldFile put_by();
     // Removes it, keeping its game among the records if that is unfinished.
     void retire(Autosave autosave);
 
@@ -51,13 +58,14 @@ public:
 
 private:
     Path preferences_file() const { return folders_.config / "preferences.json"; }
+    HeldFile new_autosave() const;
+    void retire_old_autosaves();
     std::optional<Autosave> claim(const Path& path);
 
     platform::UserFolders folders_;
     Disk disk_;
     Preferences preferences_;
-    Path autosave_;
-    std::unique_ptr<platform::FileLock> autosave_lock_;
+    HeldFile autosave_;
 };
 
 // An error names the file.

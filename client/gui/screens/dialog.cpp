@@ -13,6 +13,14 @@ public:
           question_(std::move(question)),
           behind_(desk.dialog) {}
 
+    bool update(Instant /*now*/) override {
+        const bool is_moot = question_.is_moot && question_.is_moot();
+        if (is_moot) {
+            dismiss();
+        }
+        return is_moot;
+    }
+
 private:
     void build_body(Scene& scene, Rect body) override {
         scene.add<Label>("question", body, question_.text, TextStyle{{14}});
@@ -85,6 +93,15 @@ Rect Dialog::labelled_row(Scene& scene, Rect& body, const std::string& label, fl
 
 void ask(Desk& desk, Question question) {
     desk.show(std::make_shared<QuestionDialog>(desk, std::move(question)));
+}
+
+void ask_first(Desk& desk, const std::optional<app::Caution>& caution, std::string yes,
+               Command step) {
+    if (caution) {
+        ask(desk, {caution->question, caution->consequence, std::move(yes), std::move(step)});
+    } else {
+        step();
+    }
 }
 
 }  // namespace noughts::gui

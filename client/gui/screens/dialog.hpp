@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/cautions.hpp"
 #include "client/gui/screens/desk.hpp"
 #include "client/gui/widgets/button.hpp"
 
@@ -43,8 +44,14 @@ struct Question {
     std::string no = "Cancel";
     // For its button only. Escape just goes back to where the player was.
     Command if_no;
+    // The question goes away by itself once this holds.
+    std::function<bool()> is_moot;
 };
 
 void ask(Desk& desk, Question question);
+
+// Takes the step at once if there is no caution, and otherwise on a press of `yes`.
+void ask_first(Desk& desk, const std::optional<app::Caution>& caution, std::string yes,
+               Command step);
 
 }  // namespace noughts::gui

@@ -40,11 +40,11 @@ std::vector<ButtonSpec> online_buttons(Desk& desk) {
         return {action_button(desk, "rematch", "Rematch", action::Ask{Favour::rematch}, true)};
     }
     const auto resign = [&desk] {
-        ask(desk, {"Resign?", "Your opponent wins this game.", "Resign",
-                   [&desk] { desk.report(desk.app.resign()); }});
+        ask_first(desk, app::caution_before_resigning(), "Resign",
+                  [&desk] { desk.report(desk.app.resign()); });
     };
     return {action_button(desk, "takeback", "Takeback", action::Ask{Favour::takeback}),
-            {"resign", "Resign", resign, app.online()->link().ticket().has_met}};
+            {"resign", "Resign", resign, app.has_opponent()}};
 }
 
 std::vector<ButtonSpec> offline_buttons(Desk& desk) {

@@ -96,12 +96,7 @@ private:
             desk.show(nullptr);
             desk.report(desk.app.start(settings, players));
         };
-        if (desk().app.match().game.in_progress()) {
-            ask(desk(), {"Abandon this game?", "The game in progress will not count.",
-                         "Start New Game", begin});
-        } else {
-            begin();
-        }
+        ask_first(desk(), app::caution_before_new_game(desk().app), "Start New Game", begin);
     }
 
     Settings settings_;

@@ -121,13 +121,8 @@ void OnlinePanel::copy(std::string_view what, const std::string& text) {
 }
 
 void OnlinePanel::leave() {
-    const auto go = [this] { desk_->app.leave(); };
-    if (desk_->app.room() && desk_->app.match().game.in_progress()) {
-        ask(*desk_, {"Leave this game?",
-                     "The room closes, and the game ends for your opponent too.", "Leave", go});
-    } else {
-        go();
-    }
+    ask_first(*desk_, app::caution_before_leaving(desk_->app), "Leave",
+              [this] { desk_->app.leave(); });
 }
 
 }  // namespace noughts::gui

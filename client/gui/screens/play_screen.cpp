@@ -15,7 +15,7 @@ public:
         : desk_(desk), app_(desk.app), online_(desk), motion_(app_.match().game) {}
 
     bool update(Instant now) override {
-        const bool has_met = app_.online() != nullptr && app_.online()->link().ticket().has_met;
+        const bool has_met = app_.has_opponent();
         const bool has_just_met = has_met && !std::exchange(had_met_, has_met);
         had_met_ = has_met;
         const bool has_moved =
@@ -111,12 +111,9 @@ private:
     }
 
     bool run(input::Shortcut shortcut) {
-        const bool is_online = app_.online() != nullptr;
         switch (shortcut.letter == 'z' && shortcut.shift ? 'y' : shortcut.letter) {
             case 'n': open_new_game(desk_, app_.players()); return true;
-            case 'z':
-                desk_.report(is_online ? app_.act(action::Ask{Favour::takeback}) : app_.undo());
-                return true;
+            case 'z': desk_.report(app_.take_back()); return true;
             case 'y': desk_.report(app_.redo()); return true;
             case 'c': online_.copy_invite(); return true;
             case 'v': online_.paste_code(); return true;
