@@ -47,7 +47,7 @@ public:
 
 private:
     template <class Set>
-    CLI::Option* add(const std::string& name, const std::string& help, Set set) {
+    CLI::Option* add(const std::string& name, const std::string& help, const Set& set) {
         return command_->add_option_function<std::string>(
             name,
             [options = options_, set](const std::string& value) {

@@ -45,7 +45,8 @@ void begin(Desk& desk, const Launch& launch, const std::optional<Game>& record) 
         start_joining(desk, launch.join);
     } else if (launch.hosts) {
         start_hosting(desk);
-        if ((autosave = storage.find_autosave(app::holds_host_seat))) {
+        autosave = storage.find_autosave(app::holds_host_seat);
+        if (autosave) {
             autosave->session.move_to(desk.app.named_relay());
         }
     } else if (!launch.options.chooses_game) {

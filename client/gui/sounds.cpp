@@ -46,7 +46,7 @@ std::vector<std::int16_t> synthesise(Sound sound) {
 
 Speaker::~Speaker() {
     {
-        const std::lock_guard lock{mutex_};
+        const std::scoped_lock lock{mutex_};
         stopping_ = true;
     }
     wake_.notify_one();
@@ -54,7 +54,7 @@ Speaker::~Speaker() {
 }
 
 void Speaker::play(Sound sound) {
-    const std::lock_guard lock{mutex_};
+    const std::scoped_lock lock{mutex_};
     waiting_ = sound;
     wake_.notify_one();
 }

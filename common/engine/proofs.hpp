@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "common/engine/slots.hpp"
 #include "common/rules/grid_position.hpp"
@@ -39,7 +40,7 @@ public:
         if (question.own_arrows >= arrow_counts - winning) {
             return true;
         }
-        return question.own_arrows < failing ? std::optional{false} : std::nullopt;
+        return std::cmp_less(question.own_arrows, failing) ? std::optional{false} : std::nullopt;
     }
 
     void store(WinQuestion question, bool wins) {

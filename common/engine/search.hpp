@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "common/engine/budget.hpp"
 #include "common/engine/candidates.hpp"
@@ -126,7 +127,7 @@ private:
             const bool settles = (entry->bound != Bound::at_most && score >= window.beta) ||
                                  (entry->bound != Bound::at_least && score <= window.alpha) ||
                                  entry->bound == Bound::exact;
-            if (settles && entry->depth >= depth) {
+            if (settles && std::cmp_greater_equal(entry->depth, depth)) {
                 reached_horizon_ = true;
                 return score;
             }

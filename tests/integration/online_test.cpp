@@ -198,9 +198,9 @@ TEST_F(Online, AKilledHostStartsItsOwnRelayAgainOnTheSamePort) {
 TEST_F(Online, ASilentLinkIsNoticedAfterThirtySeconds) {
     const auto transport = net::make_websocket_transport({});
     Instant now{Seconds{1000}};
-    const auto next_is = [&](auto kind) {
+    const auto next_is = [&]<class Kind>(const Kind& /*kind*/) {
         const auto events = transport->poll(now);
-        return !events.empty() && std::holds_alternative<decltype(kind)>(events.back());
+        return !events.empty() && std::holds_alternative<Kind>(events.back());
     };
     transport->dial(*net::RelayAddress::parse(relay.url()), *RoomCode::parse("K7QF2M"));
     ASSERT_TRUE(eventually([&] { return next_is(net::Opened{}); }));

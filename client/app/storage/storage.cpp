@@ -55,7 +55,7 @@ void Storage::change_preferences(const std::function<void(Preferences&)>& change
     }
 }
 
-void Storage::forget_autosave() {
+void Storage::forget_autosave() const {
     remove_quietly(autosave_.path);
 }
 

@@ -34,7 +34,7 @@ public:
     void change_preferences(const std::function<void(Preferences&)>& change);
 
     void save(const Session& session);
-    void forget_autosave();
+    void forget_autosave() const;
     // Of those that no running copy holds and that `is_wanted`: the newest with a seat, since an
     // opponent is waiting there, or else the newest.
     std::optional<Autosave> find_autosave(const std::function<bool(const Session&)>& is_wanted);
