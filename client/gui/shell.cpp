@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include <fmt/ranges.h>
+
 #include "client/app/game_guide.hpp"
 #include "client/app/status.hpp"
 #include "client/gui/screens/dialog.hpp"
@@ -107,7 +109,7 @@ void Shell::handle_anywhere(const Input& input) {
         const bool sound = !desk_.preferences().sound;
         desk_.app.storage().change_preferences(
             [sound](app::Preferences& preferences) { preferences.sound = sound; });
-        desk_.notice = sound ? "Sound is on." : "Sound is off.";
+        desk_.notice.say(sound ? "Sound is on." : "Sound is off.");
     }
 }
 
@@ -123,12 +125,13 @@ bool Shell::update() {
     app::App& app = desk_.app;
     const Instant now = platform::now();
     bool changed = app.update(now);
+    desk_.notice.expire();
     std::vector<std::string> remarks = app.take_remarks();
     if (const auto ending = app.take_ending()) {
         remarks.push_back(as_sentence(ending->message) + " You can go on playing offline.");
     }
-    for (std::size_t i = 0; i < remarks.size(); ++i) {
-        desk_.notice = i == 0 ? remarks[i] : desk_.notice + ' ' + remarks[i];
+    if (!remarks.empty()) {
+        desk_.notice.say(fmt::format("{}", fmt::join(remarks, " ")));
     }
     if (std::exchange(announced_room_, app.room()) != app.room() && app.room() &&
         app.online()->host() != nullptr) {

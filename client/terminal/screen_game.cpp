@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "client/app/notice.hpp"
 #include "client/platform/console.hpp"
 #include "client/platform/system.hpp"
 #include "client/terminal/line_editor.hpp"
@@ -41,17 +42,15 @@ private:
                 moved_on && app_.storage().preferences().animation ? platform::now() : Instant{};
             seen_ = app_.match().game;
         }
-        if (std::exchange(seen_event_, app_.match().number) != app_.match().number) {
-            // The opponent's doings must not hide behind the help, nor a complaint outlive its
-            // cause.
-            shows_help_ = shows_help_ && app_.online() == nullptr;
-            complaint_.clear();
+        // The opponent's doings must not hide behind the help.
+        if (complaint_.expire() && app_.online() != nullptr) {
+            shows_help_ = false;
         }
         if (const auto remarks = app_.take_remarks(); !remarks.empty()) {
-            notice_ = fmt::format("{}", fmt::join(remarks, " "));
+            remarks_ = fmt::format("{}", fmt::join(remarks, " "));
         }
         if (const auto ending = app_.take_ending()) {
-            notice_ = as_sentence(ending->message) + " You can go on offline, or quit with q.";
+            remarks_ = as_sentence(ending->message) + " You can go on offline, or quit with q.";
             failure_ = ending->is_failure() ? ending : std::nullopt;
             shows_help_ = false;
         }
@@ -82,7 +81,7 @@ private:
         if (awaits_guest) {
             lines.push_back("Room code: " + app_.room()->text());
         }
-        const std::string& urgent = notice_.empty() ? complaint_ : notice_;
+        const std::string& urgent = remarks_.empty() ? complaint_.text() : remarks_;
         for (const std::string& line :
              wrap_to(urgent.empty() && awaits_guest ? "Invite: " + app_.invite() : urgent,
                      page_width)) {
@@ -119,9 +118,8 @@ private:
             return true;
         }
         const auto wish = prompt_.enter(*line);
-        notice_.clear();
-        complaint_ = wish ? "" : as_sentence(wish.error().message);
-        seen_event_ = app_.match().number;
+        remarks_.clear();
+        complaint_.say(wish ? "" : as_sentence(wish.error().message));
         shows_help_ = wish && *wish == Prompt::Wish::help;
         return !wish || *wish != Prompt::Wish::quit;
     }
@@ -132,10 +130,10 @@ private:
     Style style_ = Style::of_standard_output();
     Game seen_;
     Instant moved_at_;
-    EventNumber seen_event_ = app_.match().number;
-    std::string notice_;
+    // These stay until the next entry.
+    std::string remarks_;
     // Why the last entry was refused.
-    std::string complaint_;
+    app::Notice complaint_{app_};
     std::string drawn_;
     std::optional<net::Ending> failure_;
     bool shows_help_ = false;

@@ -83,8 +83,12 @@ TEST(TwoWindows, NeedNoRelayWhenOneHostsOnThisComputer) {
     EXPECT_TRUE(guest.shows("detail", "Your opponent declined the takeback."));
     guest.click("takeback");
     ASSERT_TRUE(guest.shows("detail", "Waiting for the answer"));
+    // The guest gets its complaint and the answer together.
+    guest.process().signal(SIGSTOP);
     guest.press("ctrl+z");
     host.click("accept");
+    ASSERT_TRUE(host.shows("detail", "The takeback was accepted."));
+    guest.process().signal(SIGCONT);
     EXPECT_TRUE(guest.shows("board", "*.*/.x./*.*"));
     EXPECT_TRUE(guest.shows("detail", "The takeback was accepted."));
 }

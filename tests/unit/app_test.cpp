@@ -1,6 +1,7 @@
 #include "client/app/app.hpp"
 
 #include "client/app/game_guide.hpp"
+#include "client/app/notice.hpp"
 #include "client/app/replay.hpp"
 #include "client/app/status.hpp"
 #include "client/platform/system.hpp"
@@ -108,6 +109,18 @@ TEST_F(Offline, AHintIsForItsPositionOnly) {
     EXPECT_EQ(app.hint(), "c1"_move);
     take_turns("c3");
     EXPECT_FALSE(app.hint());
+}
+
+TEST_F(Offline, ANoticeLastsUntilTheNextChangeHoweverSoonThatComes) {
+    app::Notice notice{app};
+    take_turns("b2");
+    notice.say("after the move");
+    notice.expire();
+    EXPECT_EQ(notice.text(), "after the move");
+    notice.say("before the move");
+    take_turns("a1");
+    notice.expire();
+    EXPECT_EQ(notice.text(), "");
 }
 
 TEST_F(Offline, AFinishedGameIsKeptAndCanBePlayedOnFromAnyMove) {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "client/app/app.hpp"
+#include "client/app/notice.hpp"
 #include "client/gui/widgets/scene.hpp"
 #include "client/gui/window.hpp"
 
@@ -33,14 +33,14 @@ struct Desk {
     std::shared_ptr<View> replay;
     std::shared_ptr<View> dialog;
 
-    // For the status line, until the player next does something.
-    std::string notice;
+    // For the status line.
+    app::Notice notice{app};
     bool quits = false;
 
     const app::Preferences& preferences() const { return app.storage().preferences(); }
 
     void report(const Result<>& result) {
-        notice = result ? "" : as_sentence(result.error().message);
+        notice.say(result ? "" : as_sentence(result.error().message));
     }
 
     void show(std::shared_ptr<View> view) {

@@ -109,14 +109,14 @@ void OnlinePanel::paste_code() {
         code_.replace(invite->relay ? invite->relay->invite(invite->room) : invite->room.text());
         desk_->notice.clear();
     } else {
-        desk_->notice = "The clipboard holds no room code or invite.";
+        desk_->notice.say("The clipboard holds no room code or invite.");
     }
 }
 
 void OnlinePanel::copy(std::string_view what, const std::string& text) {
     if (!text.empty()) {
         desk_->window.set_clipboard(text);
-        desk_->notice = fmt::format("{} copied: {}", what, text);
+        desk_->notice.say(fmt::format("{} copied: {}", what, text));
     }
 }
 

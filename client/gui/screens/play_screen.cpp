@@ -20,12 +20,9 @@ public:
         had_met_ = has_met;
         const bool has_moved =
             motion_.follow(app_.match().game, now, desk_.preferences().animation);
-        const bool has_changed =
-            std::exchange(seen_event_, app_.match().number) != app_.match().number;
-        if (has_just_met || (has_changed && desk_.notice == notice_before_)) {
+        if (has_just_met) {
             desk_.notice.clear();
         }
-        notice_before_ = desk_.notice;
         if (desk_.preferences().sound && (has_moved || has_just_met)) {
             speaker_.play(has_moved
                               ? sound_of(*motion_.step(), app_.match().position(), app_.own_side())
@@ -74,7 +71,7 @@ private:
             return app::request_status(app_);
         }
         return desk_.notice.empty() && app::has_outage(app_) ? app::connection_status(app_)
-                                                             : desk_.notice;
+                                                             : desk_.notice.text();
     }
 
     TableArea table() {
@@ -128,9 +125,6 @@ private:
     Speaker speaker_;
     app::DigitPicker picker_;
     Cell cursor_{1, 1};
-    // A change to the match clears a notice, unless the two came together.
-    EventNumber seen_event_ = app_.match().number;
-    std::string notice_before_;
     bool had_met_ = false;
 };
 

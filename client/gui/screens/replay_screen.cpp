@@ -51,7 +51,7 @@ public:
         const Game& shown = replay_.shown();
         const auto blunder = replay_.blunder_ahead();
         const std::string urgent =
-            blunder && desk_.notice.empty() ? explain(*blunder) : desk_.notice;
+            blunder && desk_.notice.empty() ? explain(*blunder) : desk_.notice.text();
         TableArea{
             .picture = {.game = shown,
                         .motion = &motion_,
