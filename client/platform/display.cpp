@@ -3,6 +3,7 @@
 #include <memory>
 
 #include <X11/XKBlib.h>
+#include <malloc.h>
 
 #include "client/platform/system.hpp"
 
@@ -29,6 +30,11 @@ Result<> prepare_display() {
                             : failure("cannot open the display {}", name);
     }
     XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+#ifdef M_TOP_PAD
+    // A software renderer frees megabytes after each frame. Handed back to the system, they would
+    // fault in again for the next.
+    mallopt(M_TOP_PAD, 16 << 20);  // NOLINT(concurrency-mt-unsafe): no other thread has begun
+#endif
     return {};
 }
 

@@ -96,5 +96,16 @@ TEST(Layout, A4kWindowWithALargerScaleIsClickedAccurately) {
     expect_a_clean_layout(window.description());
 }
 
+TEST(Layout, TheWindowOpensWhollyOnAWideScreen) {
+    const Desktop desktop{"1920x1080"};
+    Process game{{built("noughts"), "--size", "640x480"}, desktop.launch()};
+    EXPECT_TRUE(eventually([&] {
+        const Strings windows = desktop.game_windows();
+        return !windows.empty() &&
+               desktop.run({"xdotool", "getwindowgeometry", "--shell", windows[0]})
+                       .find("X=640\nY=300\n") != std::string::npos;
+    }));
+}
+
 }  // namespace
 }  // namespace noughts::test

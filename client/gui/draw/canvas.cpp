@@ -59,7 +59,8 @@ void Canvas::box(Rect rect, float radius, Colour colour) {
     }
     mesh_.fill(rounded(Rect{body}.cut_top(2 * end), radius * scale_), colour);
     mesh_.fill(rounded(Rect{body}.cut_bottom(2 * end), radius * scale_), colour);
-    mesh_.block(body.inset(0, end), colour);
+    flush();
+    surface_->cover(body.inset(0, end), colour);
 }
 
 void Canvas::outline(Rect rect, float radius, float width, Colour colour) {

@@ -26,6 +26,8 @@ public:
     virtual ~Surface() = default;
 
     virtual void draw(const Mesh& mesh) = 0;
+    // For a large opaque area, which costs less when it is not blended.
+    virtual void cover(Rect rect, Colour colour) = 0;
     virtual void draw(std::u32string_view text, Point baseline_start, Font font, Colour colour) = 0;
     virtual float width_of(std::u32string_view text, Font font) const = 0;
 

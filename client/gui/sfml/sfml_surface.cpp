@@ -81,7 +81,19 @@ float SfmlSurface::width_of(std::u32string_view text, Font font) const {
     return lay_out(text, font, [](const sf::Glyph& /*glyph*/, float /*x*/) {});
 }
 
+void SfmlSurface::draw(const Mesh& mesh) {
+    use(nullptr);
+    add_mesh(mesh);
+}
+
+void SfmlSurface::cover(Rect rect, Colour colour) {
+    flush();
+    add_quad(rect, {}, colour);
+    draw_vertices(*target_, sf::RenderStates{sf::BlendNone});
+}
+
 void SfmlSurface::draw(std::u32string_view text, Point baseline_start, Font font, Colour colour) {
+    use(&face(font).getTexture(static_cast<unsigned>(font.size)));
     lay_out(text, font, [&](const sf::Glyph& glyph, float x) {
         const Rect from = to_rect(glyph.textureRect);
         const Rect bounds = to_rect(glyph.bounds);
@@ -89,7 +101,6 @@ void SfmlSurface::draw(std::u32string_view text, Point baseline_start, Font font
                   baseline_start.y + std::round(bounds.y), from.width, from.height},
                  from, colour);
     });
-    draw_vertices(*target_, &face(font).getTexture(static_cast<unsigned>(font.size)));
 }
 
 void SfmlSurface::stamp(int kind, int size, Point top_left, Colour colour,
@@ -97,13 +108,26 @@ void SfmlSurface::stamp(int kind, int size, Point top_left, Colour colour,
     auto [entry, is_new] = stamps_.try_emplace({kind, size});
     sf::RenderTexture& picture = entry->second;
     if (is_new && resize(picture, size)) {
+        flush();
         picture.clear({255, 255, 255, 0});
-        draw_mesh(picture, make());
+        add_mesh(make());
+        draw_vertices(picture, sf::RenderStates::Default);
         picture.display();
     }
+    use(&picture.getTexture());
     const auto side = static_cast<float>(size);
     add_quad({top_left.x, top_left.y, side, side}, {0, 0, side, side}, colour);
-    draw_vertices(*target_, &picture.getTexture());
+}
+
+void SfmlSurface::flush() {
+    draw_vertices(*target_, sf::RenderStates{texture_});
+}
+
+void SfmlSurface::use(const sf::Texture* texture) {
+    if (texture != texture_) {
+        flush();
+        texture_ = texture;
+    }
 }
 
 void SfmlSurface::add_quad(Rect to, Rect from, Colour colour) {
@@ -115,16 +139,14 @@ void SfmlSurface::add_quad(Rect to, Rect from, Colour colour) {
     }
 }
 
-void SfmlSurface::draw_mesh(sf::RenderTarget& target, const Mesh& mesh) {
+void SfmlSurface::add_mesh(const Mesh& mesh) {
     for (const Mesh::Vertex& vertex : mesh.vertices()) {
         vertices_.push_back(sf::Vertex{{vertex.at.x, vertex.at.y}, to_sfml(vertex.colour), {}});
     }
-    draw_vertices(target, nullptr);
 }
 
-void SfmlSurface::draw_vertices(sf::RenderTarget& target, const sf::Texture* texture) {
-    target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles,
-                sf::RenderStates{texture});
+void SfmlSurface::draw_vertices(sf::RenderTarget& target, const sf::RenderStates& states) {
+    target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
     vertices_.clear();
 }
 

@@ -17,11 +17,15 @@ class SfmlSurface final : public Surface {
 public:
     explicit SfmlSurface(sf::RenderTarget& target);
 
-    void draw(const Mesh& mesh) override { draw_mesh(*target_, mesh); }
+    void draw(const Mesh& mesh) override;
+    void cover(Rect rect, Colour colour) override;
     void draw(std::u32string_view text, Point baseline_start, Font font, Colour colour) override;
     float width_of(std::u32string_view text, Font font) const override;
     void stamp(int kind, int size, Point top_left, Colour colour,
                const std::function<Mesh()>& make) override;
+
+    // Each call into OpenGL is dear, so triangles wait for the next change of texture, or for this.
+    void flush();
 
     // Resizing the window asks for ever new sizes of letter and stamp. Call between frames.
     void trim_caches();
@@ -29,8 +33,9 @@ public:
 private:
     void load_fonts();
     const sf::Font& face(Font font) const;
-    void draw_mesh(sf::RenderTarget& target, const Mesh& mesh);
-    void draw_vertices(sf::RenderTarget& target, const sf::Texture* texture);
+    void use(const sf::Texture* texture);
+    void add_mesh(const Mesh& mesh);
+    void draw_vertices(sf::RenderTarget& target, const sf::RenderStates& states);
     void add_quad(Rect to, Rect from, Colour colour);
 
     // Calls `visit(glyph, x)` for each character, and returns the width.
@@ -43,6 +48,7 @@ private:
     mutable std::set<float> font_sizes_;
     std::map<std::pair<int, int>, sf::RenderTexture> stamps_;
     std::vector<sf::Vertex> vertices_;
+    const sf::Texture* texture_ = nullptr;
 };
 
 }  // namespace noughts::gui

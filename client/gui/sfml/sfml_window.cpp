@@ -29,9 +29,24 @@ sf::VideoMode video_mode(std::optional<Point> wanted) {
 #endif
 }
 
+// SFML 2.5 centres a window from top to bottom by the screen's width. Unless a window manager
+// places it, part of it is then off the screen.
+void correct_placement([[maybe_unused]] sf::Window& window) {
+#if SFML_VERSION_MAJOR == 2 && SFML_VERSION_MINOR < 6
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const auto centred_in = [&](unsigned length) {
+        return (static_cast<int>(length) - static_cast<int>(window.getSize().y)) / 2;
+    };
+    if (const sf::Vector2i at = window.getPosition(); at.y == centred_in(desktop.width)) {
+        window.setPosition({at.x, std::max(0, centred_in(desktop.height))});
+    }
+#endif
+}
+
 class SfmlWindow final : public Window {
 public:
     explicit SfmlWindow(std::optional<Point> size) : window_(video_mode(size), "Noughts") {
+        correct_placement(window_);
 #if SFML_VERSION_MAJOR >= 3
         platform::watch_for_exposure(window_.getNativeHandle());
 #else
@@ -65,7 +80,10 @@ public:
         window_.clear(to_sfml(theme::background));
     }
 
-    void end_frame() override { window_.display(); }
+    void end_frame() override {
+        surface_.flush();
+        window_.display();
+    }
 
     std::string clipboard() override {
         const sf::String text = sf::Clipboard::getString();
