@@ -5,6 +5,7 @@
 
 #include <boost/asio/append.hpp>
 #include <boost/asio/post.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
@@ -33,9 +34,11 @@ public:
     Socket& next_layer() { return socket_; }
     std::size_t backlog_size() const { return backlog_ ? backlog_->size() : 0; }
 
+    // One piece makes a plain recv(), which is cheaper than scattering.
     template <class Buffers, class Handler>
     auto async_read_some(const Buffers& buffers, Handler&& handler) {
-        return socket_.async_read_some(buffers, std::forward<Handler>(handler));
+        return socket_.async_read_some(beast::buffers_front(buffers),
+                                       std::forward<Handler>(handler));
     }
 
     // Declared so that Beast takes this for a synchronous stream. Nothing reads that way.

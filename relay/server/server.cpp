@@ -85,7 +85,8 @@ private:
         });
     }
 
-    asio::io_context io_{1};
+    // One thread does all the I/O, so sockets need no locks. `stop` may still come from another.
+    asio::io_context io_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
     asio::basic_socket_acceptor<Tcp, Executor> acceptor_{io_};
     asio::steady_timer accept_pause_{io_};
     asio::steady_timer sweep_timer_{io_};
