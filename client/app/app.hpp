@@ -72,6 +72,8 @@ public:
     std::string invite() const;
 
     Result<> resume(Autosave autosave);
+    // Gives it up for good, and tells an opponent who is waiting there.
+    void decline(Autosave autosave);
 
     // Leaves any online game, and waits a moment for the relay to hear of it. The seat stays saved
     // instead if the player did not choose to go, or if the relay cannot be told.
@@ -96,6 +98,7 @@ private:
     Result<> open_room(const net::RelayAddress& relay, std::unique_ptr<net::OwnRelay> own_relay);
     Result<> go_online(net::Ticket ticket, OnlineGame::End end,
                        std::unique_ptr<net::OwnRelay> own_relay);
+    OnlineGame connect(net::Ticket ticket, OnlineGame::End end) const;
     Players online_players(Side own_side) const;
     void update_online(Instant now);
     void go_offline();

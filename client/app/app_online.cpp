@@ -77,15 +77,29 @@ Result<> App::resume(Autosave autosave) {
     return resumed;
 }
 
+void App::decline(Autosave autosave) {
+    if (const Session& session = autosave.session;
+        session.online && session.online->own_relay.empty()) {
+        parting_.push_back(std::make_unique<Online>(
+            Online{nullptr, connect(session.online->ticket, end_of(session))}));
+        parting_.back()->game.leave();
+    }
+    storage_->retire(std::move(autosave));
+}
+
+OnlineGame App::connect(net::Ticket ticket, OnlineGame::End end) const {
+    return {net::Link{std::move(ticket), net::make_websocket_transport(options_.ca_file),
+                      platform::secure_random, platform::now()},
+            std::move(end)};
+}
+
 Result<> App::go_online(net::Ticket ticket, OnlineGame::End end,
                         std::unique_ptr<net::OwnRelay> own_relay) {
     if (online_) {
         return failure("leave the online game first");
     }
-    net::Link link{std::move(ticket), net::make_websocket_transport(options_.ca_file),
-                   platform::secure_random, platform::now()};
     online_ = std::make_unique<Online>(
-        Online{std::move(own_relay), OnlineGame{std::move(link), std::move(end)}});
+        Online{std::move(own_relay), connect(std::move(ticket), std::move(end))});
     offline_players_ = std::exchange(players_, online_players(online_->game.side()));
     return {};
 }
@@ -146,7 +160,7 @@ void App::go_offline() {
     if (is_seated() && left.match && (left.match->game.length() > 0 || left.has_scores())) {
         if (ending_->cause == net::Ending::Cause::relay_lost) {
             keeper_.part_with_seat();
-            ending_->message += "; your seat is saved for the next start";
+            ending_->message += "; your seat is saved, to rejoin later";
         }
         keeper_.part_with_offline_session();
         referee_ = Referee{std::move(*left.match), Dice{seeds_.next()}};

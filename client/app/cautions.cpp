@@ -1,5 +1,7 @@
 #include "client/app/cautions.hpp"
 
+#include "client/app/status.hpp"
+
 namespace noughts::app {
 namespace {
 
@@ -24,6 +26,9 @@ std::optional<Caution> caution_before_new_game(const App& app) {
 std::optional<Caution> caution_before_leaving(const App& app) {
     if (owes_result(app)) {
         return Caution{"Leave this game?", unseen_result};
+    }
+    if (has_outage(app) && app.online()->pending_move()) {
+        return Caution{"Leave this game?", "Your last move has not reached your opponent."};
     }
     if (app.room() && app.match().game.in_progress()) {
         return Caution{"Leave this game?", "The room closes, and the game ends for both of you."};

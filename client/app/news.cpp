@@ -3,12 +3,29 @@
 #include "client/app/game_guide.hpp"
 
 namespace noughts::app {
+namespace {
+
+// Of a game that ended, and was replaced, while this player was away.
+std::string missed_result(const Match& before, const Match& after) {
+    for (const Outcome outcome : values_of<Outcome>()) {
+        if (!after.game_counted && after.scores[outcome] > before.scores[outcome]) {
+            const auto winner = winner_of(outcome);
+            return winner
+                       ? fmt::format("{} won the last game while you were away.", letter(*winner))
+                       : "The last game was drawn while you were away.";
+        }
+    }
+    return {};
+}
+
+}  // namespace
 
 std::string news_of(const Match& before, const Match& after, Side own_side) {
     const bool is_guest = own_side == Side::o;
     if (after.started_at != before.started_at) {
-        if (after.game.length() > 0) {
-            return {};
+        if (std::string missed = missed_result(before, after);
+            !missed.empty() || after.game.length() > 0) {
+            return missed;
         }
         if (before.request && before.request->favour == Favour::rematch &&
             after.settings == before.settings) {

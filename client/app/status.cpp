@@ -16,6 +16,11 @@ std::string own_relay_status(const App& app) {
                  "invite.";
 }
 
+std::string seat_of(const net::Ticket& ticket) {
+    return fmt::format("as {} in room {}", ticket.seat == control::Seat::host ? "X" : "O",
+                       ticket.room.text());
+}
+
 std::string narrate(const GridPosition& before, Move move) {
     const std::string_view mover = letter(before.turn());
     if (move.is_placement()) {
@@ -182,15 +187,24 @@ std::string request_status(const App& app) {
 }
 
 std::string describe(const Session& session) {
-    std::string text = session.online
-                           ? fmt::format("Online in room {}. ", session.online->ticket.room.text())
-                           : "";
+    std::string text =
+        session.online ? fmt::format("Online {}. ", seat_of(session.online->ticket)) : "";
     if (const auto& match = session.match) {
         text += fmt::format("{}, {}. Score: X {}, O {}, draws {}.", describe(match->game.setup()),
                             describe_progress(match->game), match->scores[Outcome::x_wins],
                             match->scores[Outcome::o_wins], match->scores[Outcome::draw]);
     }
-    return text;
+    return session.has_opponent() ? text + " Declining ends it for both of you." : text;
+}
+
+std::string label_of(const Session& session) {
+    if (session.online) {
+        return fmt::format("Rejoin {}", seat_of(session.online->ticket));
+    }
+    const Match& match = *session.match;
+    return fmt::format("Continue {}: {}, at {}-{}", describe(match.game.setup()),
+                       describe_progress(match.game), match.scores[Outcome::x_wins],
+                       match.scores[Outcome::o_wins]);
 }
 
 }  // namespace noughts::app

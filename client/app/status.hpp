@@ -31,7 +31,8 @@ bool has_outage(const App& app);
 // Empty unless somebody has asked for a takeback or a rematch.
 std::string request_status(const App& app);
 
-// What there is to go back to in a saved session.
+// What there is to go back to in a saved session: in full, and in one short line.
 std::string describe(const Session& session);
+std::string label_of(const Session& session);
 
 }  // namespace noughts::app

@@ -20,41 +20,40 @@ struct Launch {
 };
 
 // The offer lies over whatever the flags have begun, and goes once an opponent has come to that.
-void offer(Desk& desk, app::Autosave found) {
-    const auto autosave = std::make_shared<app::Autosave>(std::move(found));
-    ask(desk, {.title = "Continue your last game?",
-               .text = app::describe(autosave->session),
-               .yes = autosave->session.online ? "Rejoin" : "Continue",
-               .if_yes =
-                   [&desk, autosave] {
-                       desk.app.leave();
-                       desk.app.take_ending();
-                       desk.report(desk.app.resume(std::move(*autosave)));
-                   },
-               .no = "Start Afresh",
-               .if_no = [&desk, autosave] { desk.app.storage().retire(std::move(*autosave)); },
-               .is_moot = [&desk] { return desk.app.has_opponent(); }});
+void offer(Desk& desk, const app::SessionFilter& is_wanted,
+           const std::optional<net::RelayAddress>& other_relay = std::nullopt) {
+    auto found = desk.app.storage().find_autosave(is_wanted);
+    if (!found) {
+        return;
+    }
+    const auto autosave = std::make_shared<app::Autosave>(std::move(*found));
+    const bool has_others = !desk.app.storage().saved_sessions(app::any_session).empty();
+    ask(desk,
+        {.title = "Continue your last game?",
+         .text = app::describe(autosave->session) + (has_others ? " Others are under Games." : ""),
+         .yes = autosave->session.online ? "Rejoin" : "Continue",
+         .if_yes =
+             [&desk, autosave, other_relay] {
+                 autosave->session.move_to(other_relay);
+                 desk.app.leave();
+                 desk.app.take_ending();
+                 desk.report(desk.app.resume(std::move(*autosave)));
+             },
+         .no = "Start Afresh",
+         .if_no = [&desk, autosave] { desk.app.decline(std::move(*autosave)); },
+         .is_moot = [&desk] { return desk.app.has_opponent(); }});
 }
 
 void begin(Desk& desk, const Launch& launch, const std::optional<Game>& record) {
-    app::Storage& storage = desk.app.storage();
-    std::optional<app::Autosave> autosave;
     if (record) {
         open_replay(desk, *record);
     } else if (!launch.join.empty()) {
         start_joining(desk, launch.join);
     } else if (launch.hosts) {
         start_hosting(desk);
-        autosave = storage.find_autosave(app::holds_host_seat);
-        if (autosave) {
-            autosave->session.move_to(desk.app.named_relay());
-        }
+        offer(desk, app::holds_host_seat, desk.app.named_relay());
     } else if (!launch.options.chooses_game) {
-        autosave =
-            storage.find_autosave(desk.app.named_relay() ? app::holds_a_seat : app::any_session);
-    }
-    if (autosave) {
-        offer(desk, std::move(*autosave));
+        offer(desk, desk.app.named_relay() ? app::holds_a_seat : app::any_session);
     }
 }
 

@@ -136,8 +136,8 @@ Result<Invite> Invite::find_in(std::string_view text) {
     if (trimmed(text).empty()) {
         return failure("type or paste a room code first");
     }
-    return failure(R"("{}" is not a room code: a code is 6 letters and digits, such as K7QF2M)",
-                   printable(trimmed(text), 20));
+    return failure(R"("{}" is not a room code: a code is {} characters of {})",
+                   printable(trimmed(text), 20), RoomCode::length, RoomCode::alphabet);
 }
 
 }  // namespace noughts::net

@@ -34,18 +34,30 @@ public:
     app::App& app() { return app_; }
 
     // Empty if there is no such game, or if the player declines it.
-    std::optional<ExitCode> offer(bool (*is_wanted)(const app::Session&)) {
-        auto autosave = has_screen() ? storage_.find_autosave(is_wanted) : std::nullopt;
-        if (!autosave) {
+    std::optional<ExitCode> offer(const app::SessionFilter& is_wanted) {
+        if (!has_screen()) {
             return std::nullopt;
         }
-        const auto accepted =
-            ask_yes_or_no("Continue your last game? " + app::describe(autosave->session));
-        if (accepted == false) {
-            storage_.retire(std::move(*autosave));
-            return std::nullopt;
+        // Held, so that the next to be found is another.
+        std::vector<app::Autosave> passed_over;
+        while (auto autosave = storage_.find_autosave(is_wanted)) {
+            const bool has_others = !storage_.saved_sessions(is_wanted).empty();
+            const auto answer = ask(
+                fmt::format("Continue {} game? {}{}", passed_over.empty() ? "your last" : "this",
+                            app::describe(autosave->session),
+                            has_others ? " Enter o to see another." : ""),
+                has_others ? "yno" : "yn");
+            if (answer == 'o') {
+                passed_over.push_back(std::move(*autosave));
+            } else if (answer == 'n') {
+                app_.decline(std::move(*autosave));
+                break;
+            } else {
+                passed_over.clear();
+                return answer ? resume(std::move(*autosave)) : ExitCode::success;
+            }
         }
-        return accepted ? resume(std::move(*autosave)) : ExitCode::success;
+        return std::nullopt;
     }
 
     ExitCode resume(app::Autosave autosave) {
@@ -63,12 +75,18 @@ public:
             code = has_screen() ? play_on_screen(app_) : play_by_lines(app_);
         }
         // A player whose terminal went away did not choose to leave.
+        const bool had_seat = app_.room().has_value();
         if (!began_on_terminal_ || platform::input_is_terminal()) {
             app_.quit();
         }
         if (app_.room()) {
-            platform::write_output("Your seat is saved: noughts-cli resume goes back to it.\n");
+            platform::write_output(
+                "Your seat is saved: noughts-cli resume goes back to it, while your opponent "
+                "waits.\n");
             return *code;
+        }
+        if (had_seat && has_screen()) {
+            platform::write_output("You left the room.\n");
         }
         // A script's one game is among the records, and is no series for a person to continue.
         if (!began_on_terminal_ && is_fresh && app_.match().position().is_over()) {
@@ -111,9 +129,9 @@ ExitCode host(app::Options options, bool on_this_computer) {
         return *resumed;
     }
     if (!on_this_computer && sitting.app().relay().empty()) {
-        on_this_computer = has_screen() && ask_yes_or_no(
-                                               "Relay URL not configured. Host on this computer, "
-                                               "reachable on your local network?") == true;
+        on_this_computer = has_screen() && ask("Relay URL not configured. Host on this computer, "
+                                               "reachable on your local network?",
+                                               "yn") == 'y';
         if (!on_this_computer) {
             return no_relay("add --here to host on this computer");
         }

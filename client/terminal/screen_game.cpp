@@ -147,19 +147,19 @@ bool has_screen() {
            platform::environment("TERM") != "dumb";
 }
 
-std::optional<bool> ask_yes_or_no(std::string_view question) {
-    const std::string asked = joined(wrap_to(question, page_width)) + "(y/n): ";
-    platform::write_output(asked);
+std::optional<char> ask(std::string_view question, std::string_view letters) {
+    const std::string prompt = fmt::format("({}): ", fmt::join(letters, "/"));
+    platform::write_output(joined(wrap_to(question, page_width)) + prompt);
     while (platform::stop_request() == platform::StopRequest::none) {
         const auto typed = platform::read_input(screen_tick);
         const std::string answer = lower_case(trimmed(typed.value_or("q")));
         if (answer.starts_with('q')) {
             break;
         }
-        if (answer.starts_with('y') || answer.starts_with('n')) {
-            return answer.starts_with('y');
+        if (answer.find_first_of(letters) == 0) {
+            return answer.front();
         }
-        platform::write_output(typed->empty() ? "" : "(y/n): ");
+        platform::write_output(typed->empty() ? "" : prompt);
     }
     return std::nullopt;
 }

@@ -10,8 +10,8 @@ namespace noughts::terminal {
 // Whether there is a person at a terminal that can redraw its screen.
 bool has_screen();
 
-// Asks on an ordinary line. Empty if the player leaves instead.
-std::optional<bool> ask_yes_or_no(std::string_view question);
+// Asks on an ordinary line, for one of `letters`. Empty if the player leaves instead.
+std::optional<char> ask(std::string_view question, std::string_view letters);
 
 // Round after round on a full screen, until the player quits.
 ExitCode play_on_screen(app::App& app);

@@ -131,6 +131,20 @@ TEST(Window, AKilledGameIsOfferedAndAFinishedOneCanBeReviewedAndPlayedOn) {
     EXPECT_TRUE(window.shows("board", "x../.o./..."));
 }
 
+TEST(Window, EverySavedGameCanBeContinuedFromTheList) {
+    const Desktop desktop;
+    GameWindow{desktop, "--rows 12 --cols 12 --k 10"}.play("c2");
+    GameWindow window{desktop, "--game 3x3"};
+    window.play("b2");
+    window.click("games");
+    EXPECT_TRUE(window.shows("game-1", "Continue 12x12"));
+    EXPECT_TRUE(window.has("game-1", "clipped", false));
+    window.click("game-1");
+    EXPECT_TRUE(window.shows("detail", "X played c2"));
+    window.click("games");
+    EXPECT_TRUE(window.shows("game-1", "Continue 3x3"));
+}
+
 TEST(Window, OpensARecordFromTheCommandLine) {
     const Desktop desktop;
     const TempFolder folder;

@@ -12,15 +12,7 @@ namespace {
 struct Player {
     explicit Player(const std::string& relay) : app({.relay = relay}, storage) {}
 
-    // What the next start would be offered, most urgent first.
-    std::vector<app::Autosave> saved_for_later() const {
-        std::vector<app::Autosave> all;
-        app::Storage later{folders};
-        while (auto autosave = later.find_autosave(app::any_session)) {
-            all.push_back(std::move(*autosave));
-        }
-        return all;
-    }
+    app::Autosave saved_for_later() { return storage.find_autosave(app::any_session).value(); }
 
     TempFolder home;
     platform::UserFolders folders{home / "config", home / "state", home / "data"};
@@ -89,7 +81,7 @@ TEST_F(TwoApps, OfflineScoresStaySavedThroughAnOnlineGame) {
     EXPECT_EQ(app::Disk::list(host.folders.state).size(), 2U) << "in case of a crash now";
     host.app.quit();
     EXPECT_EQ(moves_of(host.app.match().game), "b2");
-    EXPECT_EQ(host.saved_for_later().at(0).session.match->scores[Outcome::x_wins], 1);
+    EXPECT_EQ(host.saved_for_later().session.match->scores[Outcome::x_wins], 1);
 }
 
 TEST_F(TwoApps, AGameOutlivesAnOutageThatBothGaveUpOn) {
@@ -102,7 +94,7 @@ TEST_F(TwoApps, AGameOutlivesAnOutageThatBothGaveUpOn) {
     ASSERT_TRUE(host.app.play("c3"_move)) << "offline play goes on";
     relay.start();
     for (Player* player : {&host, &guest}) {
-        ASSERT_TRUE(player->app.resume(std::move(player->saved_for_later().at(0))));
+        ASSERT_TRUE(player->app.resume(player->saved_for_later()));
     }
     skipped = {};
     take_turns("c1");
@@ -130,6 +122,24 @@ TEST_F(TwoApps, ASilentGuestHasNotSeenTheResultEither) {
     EXPECT_FALSE(caution_before_quitting(host.app)) << "its answer may be on the way";
     host.app.update(platform::now() + Seconds{2});
     EXPECT_TRUE(caution_before_quitting(host.app));
+}
+
+TEST_F(TwoApps, TheGuestHearsOfAResultThatItMissed) {
+    meet();
+    take_turns("b1 a2 b2 c2");
+    cut_both_off();
+    ASSERT_TRUE(host.app.play("b3"_move) && host.app.start({}, {}));
+    relay.start();
+    EXPECT_TRUE(runs_until(
+        [&] { return narration(guest.app) == "X won the last game while you were away."; }));
+}
+
+TEST_F(TwoApps, TheGuestIsAskedBeforeItDropsAPendingMove) {
+    meet();
+    take_turns("b2");
+    cut_both_off();
+    ASSERT_TRUE(guest.app.play("a1"_move));
+    EXPECT_THAT(caution_before_leaving(guest.app).value().consequence, HasSubstr("last move"));
 }
 
 TEST_F(TwoApps, TheGuestHearsThatTheScoresWereReset) {

@@ -142,7 +142,20 @@ TEST_F(Online, AGameCanMoveToAnotherRelay) {
     start(guest, fmt::format("join {} --relay {}", room, other.url()), "guest.json");
     ASSERT_TRUE(guest->says("O played a2"));
     start(host, "resume --relay " + other.url(), "host.json");
+    ASSERT_TRUE(host->says("Connected to your opponent"));
+    host.reset();
+    start(host, "resume", "host.json");
     expect_the_game_to_finish();
+}
+
+TEST_F(Online, AnOpponentIsToldWhenASavedSeatIsDeclined) {
+    open_room(through_relay);
+    join_and_play_two_moves();
+    guest.reset();
+    Process next_start{cli(""), living_in(home, true)};
+    ASSERT_TRUE(next_start.says("Online as O") && next_start.says("(y/n)"));
+    next_start.type("n\n");
+    EXPECT_TRUE(host->says("Your opponent left the game"));
 }
 
 TEST_F(Online, AnOfflineGameIsNotResumedOnARelay) {

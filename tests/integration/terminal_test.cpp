@@ -123,6 +123,17 @@ TEST(Terminal, AKilledGameIsOfferedAtTheNextStart) {
     EXPECT_TRUE(answers(game, "y\n", "X played c2"));
 }
 
+TEST(Terminal, AnOlderSavedGameCanBeChosenAndTheNewerStays) {
+    const TempFolder home;
+    run_to_end(cli("--game 4x4"), "c2\n", living_in(home));
+    run_to_end(cli("--game ultimate"), "e5\n", living_in(home));
+    Process game{cli(""), living_in(home, true)};
+    ASSERT_TRUE(game.says("your last game? Ultimate") && game.says("(y/n/o)"));
+    ASSERT_TRUE(answers(game, "o\n", "this game? 4x4"));
+    EXPECT_TRUE(answers(game, "y\n", "X played c2"));
+    EXPECT_THAT(run_to_end(cli("resume"), "", living_in(home)).output, HasSubstr("X played e5"));
+}
+
 TEST(Terminal, EveryDamagedFileIsReported) {
     const TempFolder home;
     write_text(home / ".config/noughts/preferences.json", "{");

@@ -54,6 +54,18 @@ TEST_F(Saving, AHeldSeatIsOfferedFirstAndOutlastsAnyNumberOfLaterGames) {
     EXPECT_LE(app::Disk::list(home / "state").size(), 9U);
 }
 
+TEST_F(Saving, ARoomThatNobodyJoinedDoesNotHideOneWithAnOpponent) {
+    const app::Session joined =
+        app::read_session(read_text(in_source("tests/data/format-1/autosave.json"))).value();
+    app::Session empty = joined;
+    empty.online->ticket.has_met = false;
+    run().save(joined);
+    const Path older = app::Disk::list(home / "state").at(0);
+    last_write_time(older, last_write_time(older) - std::chrono::minutes{1});
+    run().save(empty);
+    EXPECT_THAT(run().saved_sessions(app::any_session), ElementsAre(joined, empty));
+}
+
 TEST_F(Saving, ScoresOutlastAnyNumberOfLaterGamesWithNone) {
     app::Session series = session_after("");
     series.match->scores[Outcome::draw] = 7;

@@ -19,28 +19,20 @@ bool Keeper::save(Session current, bool is_connecting) {
 }
 
 void Keeper::adopt(Autosave autosave) {
-    keep_unfinished_game(saved_);
-    storage_->put_by();
+    Autosave own{saved_, storage_->put_by()};
+    if (autosave.session.online) {
+        offline_ = std::move(own);
+    }
     storage_->adopt(std::move(autosave.file));
     saved_ = std::move(autosave.session);
+    // It may have been moved to another relay.
+    storage_->save(saved_);
 }
 
 void Keeper::return_to_offline_session() {
     if (auto offline = std::exchange(offline_, std::nullopt)) {
         storage_->adopt(std::move(offline->file));
         saved_ = std::move(offline->session);
-    }
-}
-
-void Keeper::part_with_offline_session() {
-    if (const auto offline = std::exchange(offline_, std::nullopt)) {
-        keep_unfinished_game(offline->session);
-    }
-}
-
-void Keeper::keep_unfinished_game(const Session& session) {
-    if (session.match && session.match->game.in_progress()) {
-        storage_->keep_record(session.match->game);
     }
 }
 

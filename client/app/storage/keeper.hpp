@@ -22,13 +22,12 @@ public:
     // The offline session is put by while online play lasts. One of these ends that: it is taken
     // up again, or stays saved for a later run.
     void return_to_offline_session();
-    void part_with_offline_session();
+    void part_with_offline_session() { offline_.reset(); }
 
     // The seat stays saved for a later run, whatever this one goes on to do.
     void part_with_seat() { storage_->put_by(); }
 
 private:
-    void keep_unfinished_game(const Session& session);
     void save_record(const Game& game);
 
     Storage* storage_;

@@ -97,6 +97,10 @@ bool holds_host_seat(const Session& session) {
     return session.online && session.online->ticket.seat == control::Seat::host;
 }
 
+SessionFilter same_as(Session wanted) {
+    return [wanted = std::move(wanted)](const Session& session) { return session == wanted; };
+}
+
 std::string write_session(const Session& session) {
     return to_text({{"format", session_format},
                     {"match", session.match ? match_json(*session.match) : Json(nullptr)},

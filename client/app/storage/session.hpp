@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -33,15 +34,18 @@ struct Session {
     // Makes it a game for two at this computer.
     void give_up_seat();
 
+    bool has_opponent() const { return online && online->ticket.has_met; }
     bool has_scores() const { return match && match->scores != Scores{}; }
     bool is_worth_keeping() const;
     bool operator==(const Session&) const = default;
 };
 
 // Which saved sessions to offer.
+using SessionFilter = std::function<bool(const Session&)>;
 bool any_session(const Session& session);
 bool holds_a_seat(const Session& session);
 bool holds_host_seat(const Session& session);
+SessionFilter same_as(Session wanted);
 
 std::string write_session(const Session& session);
 Result<Session> read_session(std::string_view text);

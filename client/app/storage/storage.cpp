@@ -1,5 +1,7 @@
 #include "client/app/storage/storage.hpp"
 
+#include <algorithm>
+
 #include "client/platform/system.hpp"
 #include "common/record/record.hpp"
 
@@ -96,19 +98,27 @@ std::optional<Autosave> Storage::claim(const Path& path) {
     return Autosave{std::move(*session), {path, lock ? std::move(*lock) : nullptr}};
 }
 
-std::optional<Autosave> Storage::find_autosave(
-    const std::function<bool(const Session&)>& is_wanted) {
-    // All are read, so that a damaged one is reported whatever its age.
-    std::optional<Autosave> newest;
+std::vector<Autosave> Storage::claim_all(const SessionFilter& is_wanted) {
+    std::vector<Autosave> claimed;
     for (const Path& path : Disk::list(folders_.state)) {
-        auto autosave = claim(path);
-        const bool is_better =
-            autosave && (!newest || (autosave->session.online && !newest->session.online));
-        if (is_better && autosave->session.is_worth_keeping() && is_wanted(autosave->session)) {
-            newest = std::move(autosave);
+        if (auto autosave = claim(path);
+            autosave && autosave->session.is_worth_keeping() && is_wanted(autosave->session)) {
+            claimed.push_back(std::move(*autosave));
         }
     }
-    return newest;
+    std::ranges::stable_partition(claimed, &Session::has_opponent, &Autosave::session);
+    return claimed;
+}
+
+std::vector<Session> Storage::saved_sessions(const SessionFilter& is_wanted) {
+    std::vector<Session> sessions;
+    std::ranges::transform(claim_all(is_wanted), std::back_inserter(sessions), &Autosave::session);
+    return sessions;
+}
+
+std::optional<Autosave> Storage::find_autosave(const SessionFilter& is_wanted) {
+    std::vector<Autosave> claimed = claim_all(is_wanted);
+    return claimed.empty() ? std::nullopt : std::optional{std::move(claimed.front())};
 }
 
 void Storage::adopt(HeldFile file) {

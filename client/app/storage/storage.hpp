@@ -35,9 +35,10 @@ public:
 
     void save(const Session& session);
     void forget_autosave() const;
-    // Of those that no running copy holds and that `is_wanted`: the newest with a seat, since an
-    // opponent is waiting there, or else the newest.
-    std::optional<Autosave> find_autosave(const std::function<bool(const Session&)>& is_wanted);
+    // Those that no running copy holds, newest first, but after any in which an opponent waits.
+    std::vector<Session> saved_sessions(const SessionFilter& is_wanted);
+    // The first of them, held.
+    std::optional<Autosave> find_autosave(const SessionFilter& is_wanted);
     // Makes it this copy's autosave, in place of the present one.
     void adopt(HeldFile file);
     // Begins a new autosave. The old one stays, and is offered once it is no longer held.
@@ -61,6 +62,7 @@ private:
     HeldFile new_autosave() const;
     void retire_old_autosaves();
     std::optional<Autosave> claim(const Path& path);
+    std::vector<Autosave> claim_all(const SessionFilter& is_wanted);
 
     platform::UserFolders folders_;
     Disk disk_;
