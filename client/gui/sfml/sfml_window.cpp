@@ -11,13 +11,17 @@ namespace {
 
 constexpr Point usual_size{960, 680};
 
-sf::VideoMode video_mode(std::optional<Point> wanted) {
+sf::Vector2f screen_size() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
 #if SFML_VERSION_MAJOR >= 3
-    const sf::Vector2f screen{desktop.size};
+    return sf::Vector2f{desktop.size};
 #else
-    const sf::Vector2f screen{sf::Vector2u{desktop.width, desktop.height}};
+    return sf::Vector2f{sf::Vector2u{desktop.width, desktop.height}};
 #endif
+}
+
+sf::VideoMode video_mode(std::optional<Point> wanted) {
+    const sf::Vector2f screen = screen_size();
     // Larger on a dense screen, and never larger than the screen.
     const float room = std::min(screen.x / usual_size.x, screen.y / usual_size.y);
     const Point size = wanted.value_or(usual_size * std::min(room, std::max(1.0F, room * 0.63F)));
@@ -29,18 +33,16 @@ sf::VideoMode video_mode(std::optional<Point> wanted) {
 #endif
 }
 
-// SFML 2.5 centres a window from top to bottom by the screen's width. Unless a window manager
-// places it, part of it is then off the screen.
-void correct_placement([[maybe_unused]] sf::Window& window) {
-#if SFML_VERSION_MAJOR == 2 && SFML_VERSION_MINOR < 6
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    const auto centred_in = [&](unsigned length) {
-        return (static_cast<int>(length) - static_cast<int>(window.getSize().y)) / 2;
-    };
-    if (const sf::Vector2i at = window.getPosition(); at.y == centred_in(desktop.width)) {
-        window.setPosition({at.x, std::max(0, centred_in(desktop.height))});
+// SFML 2.5 and 3.0 both miscalculate the centre of the screen. Unless a window manager places the
+// window, it hangs over the bottom edge.
+void correct_placement(sf::Window& window) {
+    const sf::Vector2f screen = screen_size();
+    const sf::Vector2f at{window.getPosition()};
+    const sf::Vector2f slack = screen - sf::Vector2f{window.getSize()};
+    if (at.x < screen.x && at.y < screen.y && at.y > slack.y) {
+        window.setPosition(
+            sf::Vector2i{sf::Vector2f{std::max(slack.x, 0.0F), std::max(slack.y, 0.0F)} / 2.0F});
     }
-#endif
 }
 
 class SfmlWindow final : public Window {
