@@ -100,13 +100,15 @@ std::optional<Autosave> Storage::claim(const Path& path) {
 
 std::vector<Autosave> Storage::claim_all(const SessionFilter& is_wanted) {
     std::vector<Autosave> claimed;
+    std::ptrdiff_t with_opponents = 0;
     for (const Path& path : Disk::list(folders_.state)) {
         if (auto autosave = claim(path);
             autosave && autosave->session.is_worth_keeping() && is_wanted(autosave->session)) {
-            claimed.push_back(std::move(*autosave));
+            const auto place = autosave->session.has_opponent() ? claimed.begin() + with_opponents++
+                                                                : claimed.end();
+            claimed.insert(place, std::move(*autosave));
         }
     }
-    std::ranges::stable_partition(claimed, &Session::has_opponent, &Autosave::session);
     return claimed;
 }
 
