@@ -78,6 +78,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 sees faults inside std::string and std::optional where there are none.
   target_compile_options(noughts_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOUGHTS_CLIENT)
+  # GCC spends a fifth of its time on collecting garbage. This lets a gibibyte gather first.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--param=ggc-min-heapsize=524288>)
+endif()
 if(NOUGHTS_SANITIZE)
   # The vptr check opens a pipe, so it raises a false alarm when descriptors have run out.
   add_compile_options(-fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)

@@ -1,8 +1,4 @@
-noughts_library(noughts_link
-  SOURCES net/dialler.cpp net/link.cpp net/relay_address.cpp
-  PUBLIC noughts_control)
-
-# The game and its words. Neither links a platform, so neither can make a system call.
+# The game and its words. It links no platform, so it can make no system call.
 noughts_library(noughts_app
   SOURCES app/app.cpp app/choices.cpp app/digit_picker.cpp app/notices.cpp app/opening.cpp
           app/question.cpp
@@ -13,15 +9,13 @@ noughts_library(noughts_app
           app/tables/computer.cpp app/tables/local_table.cpp app/tables/news.cpp
           app/tables/online_game.cpp app/tables/online_table.cpp app/tables/room_view.cpp
           app/tables/tables.cpp app/tables/watch_table.cpp
-  PUBLIC noughts_engine noughts_link noughts_match)
-
-noughts_library(noughts_text
-  SOURCES text/causes.cpp text/games.cpp text/narration.cpp text/night.cpp text/phrase.cpp
+          net/dialler.cpp net/link.cpp net/relay_address.cpp
+          text/causes.cpp text/games.cpp text/narration.cpp text/night.cpp text/phrase.cpp
           text/questions.cpp text/status.cpp text/study.cpp
-  PUBLIC noughts_app)
+  PUBLIC noughts_control noughts_engine noughts_match)
 
 add_subdirectory(gui)
-noughts_cold(noughts_link noughts_app noughts_text noughts_gui)
+noughts_cold(noughts_app noughts_gui)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
@@ -38,20 +32,21 @@ if(has_only_headers)
 else()
   find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 endif()
-target_sources(noughts_link PRIVATE net/boost_url.cpp net/http_proxy.cpp)
-target_link_libraries(noughts_link PRIVATE Boost::url)
+target_sources(noughts_app PRIVATE net/boost_url.cpp net/http_proxy.cpp)
+target_link_libraries(noughts_app PRIVATE Boost::url)
 
 add_subdirectory(platform)
 
 noughts_library(noughts_net
   SOURCES net/connector.cpp net/own_relay.cpp net/tunnel.cpp net/websocket_connection.cpp
           net/websocket_transport.cpp
-  PUBLIC noughts_link Threads::Threads
-  PRIVATE noughts_platform noughts_own_relay Boost::headers OpenSSL::SSL)
+  PUBLIC noughts_app Threads::Threads
+  PRIVATE noughts_platform Boost::headers OpenSSL::SSL
+          $<IF:$<BOOL:${has_cold_code}>,noughts_relay_sources,noughts_relay>)
 
 noughts_library(noughts_native
   SOURCES native/file_store.cpp native/native_services.cpp
-  PUBLIC noughts_net noughts_platform noughts_text)
+  PUBLIC noughts_net noughts_platform)
 
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp)

@@ -37,7 +37,7 @@ function(noughts_cold)
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Og>)
     if(target STREQUAL "noughts_base")
       target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <filesystem> <functional>
-        <map> <memory> <ranges> <set> <variant> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+        <map> <memory> <ranges> <set> <variant> <fmt/format.h> <tl/expected.hpp>)
     else()
       target_precompile_headers(${target} REUSE_FROM noughts_base)
     endif()

@@ -40,8 +40,7 @@ noughts_tests(rules OPTIMISED
 noughts_tests(unit
   SOURCES unit/address_test.cpp unit/clock_test.cpp unit/link_test.cpp unit/notation_test.cpp
           unit/peers_test.cpp unit/record_test.cpp unit/rooms_test.cpp unit/storage_test.cpp
-          unit/theme_test.cpp unit/wrap_test.cpp
-  LIBRARIES noughts_own_rooms)
+          unit/theme_test.cpp unit/wrap_test.cpp)
 
 # Not every system has a package of these two.
 if(rapidcheck_FOUND)
@@ -62,8 +61,7 @@ noughts_tests(simulation OPTIMISED
   SOURCES simulation/machine.cpp simulation/network.cpp simulation/night_test.cpp
           simulation/offline_test.cpp
           simulation/online_test.cpp simulation/released_test.cpp simulation/simulation_test.cpp
-          simulation/study_test.cpp
-  LIBRARIES noughts_own_rooms)
+          simulation/study_test.cpp)
 
 add_test(NAME Layers.EachPartIncludesOnlyWhatItMay
   COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

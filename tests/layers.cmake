@@ -29,3 +29,4 @@ forbid("X11/|GL/glx|xkbcommon" FOLDERS common client relay EXCEPT "^client/platf
 forbid("client/(platform|native|desktop|terminal|net/websocket)|thread>|future>|filesystem>|fstream>|random>"
   FOLDERS client/app client/text client/gui)
 forbid("client/(text|gui)" FOLDERS client/app client/net)
+forbid("client/app" FOLDERS client/net)

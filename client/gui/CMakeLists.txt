@@ -14,4 +14,4 @@ noughts_library(noughts_gui
           screens/study_panels.cpp screens/study_screen.cpp
           screens/review_graph.cpp screens/settings_dialog.cpp screens/table_controls.cpp
           screens/table_layout.cpp screens/watchers_dialog.cpp shell.cpp sounds.cpp
-  PUBLIC noughts_text)
+  PUBLIC noughts_app)

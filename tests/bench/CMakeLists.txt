@@ -3,7 +3,7 @@ add_executable(noughts-bench-engine engine/contest.cpp engine/main.cpp engine/ou
 target_link_libraries(noughts-bench-engine PRIVATE noughts_engine noughts_record noughts_test_process)
 
 add_executable(noughts-bench-relay relay/crowd.cpp relay/main.cpp relay/watchers.cpp relay/wire.cpp)
-target_link_libraries(noughts-bench-relay PRIVATE noughts_relay_system noughts_test_process)
+target_link_libraries(noughts-bench-relay PRIVATE noughts_relay noughts_test_process)
 add_dependencies(noughts-bench-relay noughts-cli noughts-relay)
 
 # The native half of the page's benchmark.
