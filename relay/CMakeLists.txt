@@ -2,7 +2,7 @@
 add_library(noughts_relay_sources INTERFACE)
 target_sources(noughts_relay_sources INTERFACE
   rooms/audiences.cpp rooms/byte_meter.cpp rooms/hello_budget.cpp rooms/metrics.cpp rooms/order.cpp
-  rooms/rooms.cpp
+  rooms/reception.cpp rooms/rooms.cpp
   server/address.cpp server/connection.cpp server/download.cpp server/hub.cpp server/page_folder.cpp
   server/pages.cpp server/roster.cpp server/server.cpp server/site.cpp server/static_files.cpp
   system/${system_family}.cpp)

@@ -1,10 +1,7 @@
 #include "relay/rooms/rooms.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
-
-#include "common/base/random.hpp"
 
 namespace noughts::relay {
 
@@ -19,43 +16,61 @@ constexpr Seconds time_to_reopen{120};
 
 }  // namespace
 
-Rooms::Rooms(const Limits& limits, Entropy entropy, Metrics& metrics)
-    : limits_(limits),
-      entropy_(std::move(entropy)),
-      metrics_(&metrics),
-      budget_(limits),
-      watch_budget_(limits) {}
+Room* Rooms::find(const RoomCode& code) {
+    const auto found = rooms_.find(code);
+    return found == rooms_.end() ? nullptr : &found->second;
+}
 
-Orders Rooms::hello(const Client& client, const control::Hello& hello, Instant now) {
-    std::visit([&](const auto& kind) { greet(client, kind, now); }, hello);
+Room& Rooms::open(const RoomCode& code, const RoomKey& key) {
+    metrics_->count_room();
+    return rooms_.emplace(code, Room{.code = code, .key = key}).first->second;
+}
+
+Orders Rooms::seat_host(Room& room, const Client& client, const control::Host& host) {
+    seat(room, Seat::host, client);
+    tell(room, Seat::host,
+         control::Hosted{room.code, room.key, limits_.grace, false, host.watchers});
+    // Whoever waited under this code came for another host.
+    audiences_.dismiss(orders_, room.code, control::PeerLeft{});
+    room.is_watchable = host.watchers;
     return std::exchange(orders_, {});
 }
 
-Orders Rooms::watch(const Client& client, const control::Watch& watch, Instant now) {
-    const Room* const room = find(watch.room);
-    if (!may_try_a_code(client, watch_budget_.may_fail(client.network, watch.room, now),
-                        Limit::failed_hellos)) {
-        return std::exchange(orders_, {});
+Orders Rooms::seat_guest(Room& room, const Client& client, const control::Join& join) {
+    room.guest_token = join.token;
+    seat(room, Seat::guest, client);
+    tell(room, Seat::guest,
+         control::Joined{room.code, room.key, room[Seat::host].presence, limits_.grace});
+    tell(room, Seat::host, control::PeerJoined{});
+    if (watcher_count(room) > 0) {
+        tell_count(room, Seat::guest);
     }
-    const bool exists = room != nullptr && !room->closed && room->is_watchable;
-    if (!exists || !*room->is_watchable || room->is_unpaid) {
-        watch_budget_.charge_failure(client.network, watch.room, now);
+    return std::exchange(orders_, {});
+}
+
+Orders Rooms::seat_again(Room& room, const Client& client, const control::Resume& resume) {
+    const bool is_host = resume.seat == Seat::host;
+    seat(room, resume.seat, client);
+    tell(room, resume.seat,
+         control::Resumed{resume.room, room[other(resume.seat)].presence, limits_.grace, false,
+                          is_host && resume.watchers});
+    tell(room, other(resume.seat), control::PeerBack{});
+    if (is_host) {
+        set_watchable(room, resume.watchers);
+        audiences_.tell(orders_, room.code, control::PeerBack{});
+        audiences_.wait_until(room.code, Instant::max());
     }
-    if (!exists || !*room->is_watchable) {
-        orders_.push_back(
-            {client.id,
-             exists ? Refusal{ErrorCode::not_watchable, "That room takes no watchers."}
-                    : Refusal{ErrorCode::no_such_room, "There is no room with that code."}});
-    } else if (exceeds(std::ssize(audiences_.of(room->code)) + 1, limits_.max_watchers)) {
-        metrics_->count(Limit::watchers);
-        orders_.push_back({client.id, Refusal{ErrorCode::too_many,
-                                              "That room has all the watchers it can take."}});
-    } else {
-        audiences_.add(room->code, client.id);
-        orders_.push_back({client.id, control::Watching{room->code, (*room)[Seat::host].presence}});
-        tell_count(*room, Seat::host);
-        tell_count(*room, Seat::guest);
+    if (watcher_count(room) > 0) {
+        tell_count(room, resume.seat);
     }
+    return std::exchange(orders_, {});
+}
+
+Orders Rooms::add_watcher(const Room& room, ConnectionId id) {
+    audiences_.add(room.code, id);
+    orders_.push_back({id, control::Watching{room.code, room[Seat::host].presence}});
+    tell_count(room, Seat::host);
+    tell_count(room, Seat::guest);
     return std::exchange(orders_, {});
 }
 
@@ -101,8 +116,6 @@ Orders Rooms::expire(Instant now) {
     for (const RoomCode& code : audiences_.overdue(now)) {
         audiences_.dismiss(orders_, code, control::PeerLeft{});
     }
-    budget_.forget_rested(now);
-    watch_budget_.forget_rested(now);
     return std::exchange(orders_, {});
 }
 
@@ -130,163 +143,12 @@ std::optional<RoomCode> Rooms::room_of(ConnectionId id) const {
     return found == sitters_.end() ? audiences_.watched_by(id) : found->second.room->code;
 }
 
-void Rooms::greet(const Client& client, const control::Host& host, Instant now) {
-    if ((host.room &&
-         !may_try_a_code(client, budget_.may_claim(client.network, now), Limit::claims)) ||
-        !may_open_a_room(client)) {
-        return;
-    }
-    if (host.room) {
-        budget_.charge_claim(client.network, now);
-        if (find(*host.room) != nullptr) {
-            refuse(client, *host.room, {ErrorCode::room_taken, "That room code is in use."}, now);
-            return;
-        }
-    }
-    std::optional<RoomCode> code = host.room;
-    while (!code || find(*code) != nullptr) {
-        code = RoomCode::random(entropy_);
-    }
-    Room& room = open(*code, RoomKey::random(entropy_));
-    room[Seat::guest].deadline = now + limits_.unjoined_lifetime;
-    seat(room, Seat::host, client);
-    tell(room, Seat::host,
-         control::Hosted{room.code, room.key, limits_.grace, false, host.watchers});
-    // Whoever waited under this code came for another host.
-    audiences_.dismiss(orders_, room.code, control::PeerLeft{});
-    room.is_watchable = host.watchers;
+int Rooms::watcher_count(const Room& room) const {
+    return static_cast<int>(audiences_.of(room.code).size());
 }
 
-void Rooms::greet(const Client& client, const control::Join& join, Instant now) {
-    Room* const room = find(join.room);
-    const bool exists = room != nullptr && !room->closed;
-    const bool retakes_seat = exists && join.token && room->guest_token == join.token;
-    if (!retakes_seat && !may_try_a_code(client, budget_.may_fail(client.network, join.room, now),
-                                         Limit::failed_hellos)) {
-        return;
-    }
-    if (!exists) {
-        refuse(client, join.room, {ErrorCode::no_such_room, "There is no room with that code."},
-               now);
-    } else if (!retakes_seat && (*room)[Seat::guest].presence != Presence::none) {
-        refuse(client, join.room, {ErrorCode::room_full, "That room already has two players."},
-               now);
-    } else {
-        if (room->is_unpaid && !retakes_seat) {
-            budget_.charge_failure(client.network, join.room, now);
-        }
-        room->guest_token = join.token;
-        seat(*room, Seat::guest, client);
-        tell(*room, Seat::guest,
-             control::Joined{room->code, room->key, (*room)[Seat::host].presence, limits_.grace});
-        tell(*room, Seat::host, control::PeerJoined{});
-        if (!audiences_.of(room->code).empty()) {
-            tell_count(*room, Seat::guest);
-        }
-    }
-}
-
-void Rooms::greet(const Client& client, const control::Resume& resume, Instant now) {
-    Room* const room = room_to_resume(client, resume, now);
-    if (room == nullptr) {
-        return;
-    }
-    if (room->closed) {
-        orders_.push_back(
-            {client.id, Refusal{ErrorCode::room_closed, "The other player has left."}});
-        return;
-    }
-    const bool is_host = resume.seat == Seat::host;
-    seat(*room, resume.seat, client);
-    tell(*room, resume.seat,
-         control::Resumed{resume.room, (*room)[other(resume.seat)].presence, limits_.grace, false,
-                          is_host && resume.watchers});
-    tell(*room, other(resume.seat), control::PeerBack{});
-    if (is_host) {
-        set_watchable(*room, resume.watchers);
-        audiences_.tell(orders_, room->code, control::PeerBack{});
-        audiences_.wait_until(room->code, Instant::max());
-    }
-    if (!audiences_.of(room->code).empty()) {
-        tell_count(*room, resume.seat);
-    }
-}
-
-// After a restart, a player who comes back looks just like one who guesses. So no budget keeps a
-// resume out. Instead, past a budget, a wrong key gets a room of its own under a hidden code: that
-// is the same answer as a free code gives, and so tells a guesser nothing.
-Room* Rooms::room_to_resume(const Client& client, const control::Resume& resume, Instant now) {
-    Room* const named = find(resume.room);
-    if (named != nullptr && named->key == resume.key) {
-        return named;
-    }
-    const RoomCode hidden_code = hidden_code_for(resume);
-    Room* const hidden = find(hidden_code);
-    if (hidden != nullptr && hidden->key == resume.key) {
-        return hidden;
-    }
-    const bool may_claim = budget_.may_claim(client.network, now);
-    const bool may_know = may_claim && budget_.may_fail(client.network, resume.room, now);
-    if (may_know) {
-        budget_.charge_claim(client.network, now);
-    } else {
-        metrics_->count(may_claim ? Limit::failed_hellos : Limit::claims);
-    }
-    if (named != nullptr && (may_know || hidden != nullptr)) {
-        refuse(client, resume.room, {ErrorCode::bad_key, "That is not the key to this room."}, now);
-        return nullptr;
-    }
-    Room& room = open(named == nullptr ? resume.room : hidden_code, resume.key);
-    room.is_unpaid = !may_know;
-    const bool awaits_guest = resume.seat == Seat::host && resume.waiting;
-    room[other(resume.seat)] = {
-        .presence = awaits_guest ? Presence::none : Presence::away,
-        .deadline = now + (awaits_guest ? limits_.unjoined_lifetime : limits_.grace)};
-    return &room;
-}
-
-RoomCode Rooms::hidden_code_for(const control::Resume& resume) const {
-    Random random{
-        std::hash<std::string>{}(secret_.text() + resume.room.text() + resume.key.text())};
-    return RoomCode::random([&random] { return static_cast<std::uint32_t>(random.next()); });
-}
-
-bool Rooms::may_try_a_code(const Client& client, bool is_within, Limit limit) {
-    if (!is_within) {
-        metrics_->count(limit);
-        orders_.push_back(
-            {client.id,
-             Refusal{ErrorCode::too_many,
-                     "Too many room codes were tried from your address. Wait a minute."}});
-    }
-    return is_within;
-}
-
-bool Rooms::may_open_a_room(const Client& client) {
-    const bool allowed = !exceeds(held_.of(client.network) + 1, limits_.max_held_per_address);
-    if (!allowed) {
-        metrics_->count(Limit::held_per_address);
-        orders_.push_back(
-            {client.id,
-             Refusal{ErrorCode::too_many,
-                     "Too many empty rooms are held for your address. Wait a few minutes."}});
-    }
-    return allowed;
-}
-
-void Rooms::refuse(const Client& client, const RoomCode& code, Refusal refusal, Instant now) {
-    budget_.charge_failure(client.network, code, now);
-    orders_.push_back({client.id, std::move(refusal)});
-}
-
-Room* Rooms::find(const RoomCode& code) {
-    const auto found = rooms_.find(code);
-    return found == rooms_.end() ? nullptr : &found->second;
-}
-
-Room& Rooms::open(const RoomCode& code, const RoomKey& key) {
-    metrics_->count_room();
-    return rooms_.emplace(code, Room{.code = code, .key = key}).first->second;
+bool Rooms::may_hold_another_for(const Network& network) const {
+    return !exceeds(held_.of(network) + 1, limits_.max_held_per_address);
 }
 
 void Rooms::seat(Room& room, Seat seat, const Client& client) {
@@ -311,7 +173,7 @@ void Rooms::dismiss(Room& room, Seat seat, control::Notice notice) {
 
 void Rooms::set_watchable(Room& room, bool is_watchable) {
     room.is_watchable = is_watchable;
-    if (!is_watchable && !audiences_.of(room.code).empty()) {
+    if (!is_watchable && watcher_count(room) > 0) {
         audiences_.dismiss(orders_, room.code,
                            Refusal{ErrorCode::not_watchable, "The host has turned watching off."});
         tell_count(room, Seat::host);
@@ -321,8 +183,7 @@ void Rooms::set_watchable(Room& room, bool is_watchable) {
 
 void Rooms::tell_count(const Room& room, Seat seat) {
     if (room.is_here(seat)) {
-        orders_.push_back({room[seat].client.id,
-                           control::Watchers{static_cast<int>(audiences_.of(room.code).size())}});
+        orders_.push_back({room[seat].client.id, control::Watchers{watcher_count(room)}});
     }
 }
 
@@ -380,7 +241,7 @@ std::optional<Limit> Rooms::limit_on_holding(const Network& network) const {
     if (exceeds(held_.total() + 1, limits_.max_held_rooms)) {
         return Limit::held_rooms;
     }
-    if (exceeds(held_.of(network) + 1, limits_.max_held_per_address)) {
+    if (!may_hold_another_for(network)) {
         return Limit::held_per_address;
     }
     return std::nullopt;

@@ -8,7 +8,7 @@
 
 #include "common/messages/watching.hpp"
 #include "relay/rooms/audiences.hpp"
-#include "relay/rooms/hello_budget.hpp"
+#include "relay/rooms/limits.hpp"
 #include "relay/rooms/metrics.hpp"
 #include "relay/rooms/room.hpp"
 
@@ -17,10 +17,17 @@ namespace noughts::relay {
 // Who sits where. It has no sockets and no clock: events come in, and orders go out.
 class Rooms {
 public:
-    Rooms(const Limits& limits, Entropy entropy, Metrics& metrics);
+    Rooms(const Limits& limits, Metrics& metrics) : limits_(limits), metrics_(&metrics) {}
 
-    [[nodiscard]] Orders hello(const Client& client, const control::Hello& hello, Instant now);
-    [[nodiscard]] Orders watch(const Client& client, const control::Watch& watch, Instant now);
+    Room* find(const RoomCode& code);
+    // Somebody must be seated in it at once.
+    Room& open(const RoomCode& code, const RoomKey& key);
+
+    [[nodiscard]] Orders seat_host(Room& room, const Client& client, const control::Host& host);
+    [[nodiscard]] Orders seat_guest(Room& room, const Client& client, const control::Join& join);
+    [[nodiscard]] Orders seat_again(Room& room, const Client& client,
+                                    const control::Resume& resume);
+    [[nodiscard]] Orders add_watcher(const Room& room, ConnectionId id);
     [[nodiscard]] Orders allow_watchers(ConnectionId id, bool allowed);
     [[nodiscard]] Orders leave(ConnectionId id, Instant now);
     [[nodiscard]] Orders dropped(ConnectionId id, Instant now);
@@ -34,6 +41,8 @@ public:
 
     int count() const { return static_cast<int>(rooms_.size()); }
     int held_count() const { return held_.total(); }
+    int watcher_count(const Room& room) const;
+    bool may_hold_another_for(const Network& network) const;
 
 private:
     struct Sitter {
@@ -41,18 +50,6 @@ private:
         control::Seat seat;
     };
 
-    void greet(const Client& client, const control::Host& host, Instant now);
-    void greet(const Client& client, const control::Join& join, Instant now);
-    void greet(const Client& client, const control::Resume& resume, Instant now);
-    Room* room_to_resume(const Client& client, const control::Resume& resume, Instant now);
-    RoomCode hidden_code_for(const control::Resume& resume) const;
-    // Tells the client, unless it `is_within` the limit.
-    bool may_try_a_code(const Client& client, bool is_within, Limit limit);
-    bool may_open_a_room(const Client& client);
-    void refuse(const Client& client, const RoomCode& code, control::Refusal refusal, Instant now);
-
-    Room* find(const RoomCode& code);
-    Room& open(const RoomCode& code, const RoomKey& key);
     void seat(Room& room, control::Seat seat, const Client& client);
     void tell(const Room& room, control::Seat seat, control::Notice notice);
     void dismiss(Room& room, control::Seat seat, control::Notice notice);
@@ -67,12 +64,7 @@ private:
     void erase(Room& room);
 
     Limits limits_;
-    Entropy entropy_;
-    RoomKey secret_ = RoomKey::random(entropy_);
     Metrics* metrics_;
-    HelloBudget budget_;
-    // After a restart, watchers fail until their room is back, and must not keep its players out.
-    HelloBudget watch_budget_;
     std::map<RoomCode, Room> rooms_;
     std::unordered_map<ConnectionId, Sitter> sitters_;
     Census held_;

@@ -14,7 +14,7 @@ void send_away(Connection& connection) {
 Hub::Hub(Config config, StaticFiles files)
     : config_(std::move(config)),
       files_(std::move(files)),
-      rooms_(config_.limits, [this] { return entropy_(); }, metrics_) {}
+      reception_(config_.limits, [this] { return entropy_(); }, metrics_, rooms_) {}
 
 void Hub::adopt(Socket socket) {
     IoError error;
@@ -52,12 +52,12 @@ void Hub::hello(Connection& connection, Message message) {
     if (!message.is_text) {
         connection.refuse(control::ErrorCode::bad_request, "The first message must be text.");
     } else if (const auto watch = control::read_watch(message.bytes)) {
-        carry_out(rooms_.watch(connection.client(), *watch, Clock::now()));
+        carry_out(reception_.watch(connection.client(), *watch, Clock::now()));
         log_event("watch", connection);
     } else if (const auto hello = control::read_hello(message.bytes); !hello) {
         connection.refuse(hello.error().code, hello.error().message);
     } else {
-        carry_out(rooms_.hello(connection.client(), *hello, Clock::now()));
+        carry_out(reception_.hello(connection.client(), *hello, Clock::now()));
         constexpr std::array events{"host", "join", "resume"};
         log_event(events[hello->index()], connection);
     }
@@ -151,6 +151,7 @@ void Hub::sweep(Instant now) {
     }
     roster_.for_each([now](Connection& connection) { connection.check_deadlines(now); });
     meters_.forget_rested(now);
+    reception_.forget_rested(now);
     if (!shutting_down_) {
         carry_out(rooms_.expire(now));
     }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <random>
 
-#include "relay/rooms/rooms.hpp"
+#include "relay/rooms/reception.hpp"
 #include "relay/server/config.hpp"
 #include "relay/server/connection.hpp"
 #include "relay/server/download.hpp"
@@ -75,7 +75,8 @@ private:
     Metrics metrics_;
     // The default device may be the processor's generator; this is the system's.
     std::random_device entropy_{secure_random_token()};
-    Rooms rooms_;
+    Rooms rooms_{config_.limits, metrics_};
+    Reception reception_;
     ByteMeters meters_{config_.limits};
     Roster roster_{config_.limits};
     std::map<ConnectionId, std::shared_ptr<Download>> downloads_;

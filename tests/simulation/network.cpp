@@ -44,7 +44,7 @@ private:
 };
 
 Network::Network(Seed seed) : random_(seed) {
-    rooms_.emplace(relay::Limits{}, seeded_entropy(random_.next()), metrics_);
+    forget_rooms();
 }
 
 std::unique_ptr<net::Transport> Network::make_transport() {
@@ -76,16 +76,17 @@ void Network::pass(Duration time) {
             }
         }
     }
+    reception_->forget_rested(now_);
     carry_out(rooms_->expire(now_));
 }
 
 void Network::deliver(relay::ConnectionId id, Wire& wire, const std::string& text) {
     if (const auto watch = control::read_watch(text)) {
         wire.has_greeted = true;
-        carry_out(rooms_->watch({id}, *watch, now_));
+        carry_out(reception_->watch({id}, *watch, now_));
     } else if (!std::exchange(wire.has_greeted, true)) {
         wire.hello = control::read_hello(text).value();
-        carry_out(rooms_->hello({id}, *wire.hello, now_));
+        carry_out(reception_->hello({id}, *wire.hello, now_));
     } else if (const auto allow = control::read_allow_watchers(text)) {
         carry_out(rooms_->allow_watchers(id, allow->allowed));
     } else if (control::is_control(text)) {
@@ -131,11 +132,16 @@ void Network::break_a_wire() {
     }
 }
 
+void Network::forget_rooms() {
+    rooms_.emplace(relay::Limits{}, metrics_);
+    reception_.emplace(relay::Limits{}, seeded_entropy(random_.next()), metrics_, *rooms_);
+}
+
 void Network::stop_relay() {
     for (const auto& [id, wire] : std::exchange(wires_, {})) {
         break_wire(*wire);
     }
-    rooms_.emplace(relay::Limits{}, seeded_entropy(random_.next()), metrics_);
+    forget_rooms();
     relay_back_at_ = Instant::max();
 }
 

@@ -6,7 +6,7 @@
 
 #include "client/net/transport.hpp"
 #include "common/base/random.hpp"
-#include "relay/rooms/rooms.hpp"
+#include "relay/rooms/reception.hpp"
 
 namespace noughts::test {
 
@@ -58,6 +58,7 @@ private:
     void break_wire(Wire& wire);
     void deliver(relay::ConnectionId id, Wire& wire, const std::string& text);
     void send(relay::ConnectionId id, net::TransportEvent event);
+    void forget_rooms();
     void carry_out(const relay::Orders& orders);
 
     Random random_;
@@ -66,6 +67,7 @@ private:
     Instant may_replace_at_;
     relay::Metrics metrics_;
     std::optional<relay::Rooms> rooms_;
+    std::optional<relay::Reception> reception_;
     std::map<relay::ConnectionId, std::shared_ptr<Wire>> wires_;
     std::uint64_t last_id_ = 0;
     std::optional<Milliseconds> fixed_delay_;

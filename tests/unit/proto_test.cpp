@@ -8,7 +8,7 @@
 #include "common/match/host.hpp"
 #include "common/messages/aside.hpp"
 #include "common/messages/watching.hpp"
-#include "relay/rooms/rooms.hpp"
+#include "relay/rooms/reception.hpp"
 #include "tests/support/playing.hpp"
 
 namespace noughts::test {
@@ -88,21 +88,23 @@ TEST(Proto, TheExchangeOfAGameNightIsWhatTheCodeSaysAndHears) {
     }
 }
 
-relay::Orders answer(relay::Rooms& rooms, relay::ConnectionId id, const std::string& text) {
+relay::Orders answer(relay::Reception& reception, relay::Rooms& rooms, relay::ConnectionId id,
+                     const std::string& text) {
     if (const auto watch = control::read_watch(text)) {
-        return rooms.watch({id}, *watch, {});
+        return reception.watch({id}, *watch, {});
     }
     if (const auto allow = control::read_allow_watchers(text)) {
         return rooms.allow_watchers(id, allow->allowed);
     }
     return control::is_leave(text) ? rooms.leave(id, {})
-                                   : rooms.hello({id}, control::read_hello(text).value(), {});
+                                   : reception.hello({id}, control::read_hello(text).value(), {});
 }
 
 void replay_relay_exchange(const Path& file) {
     const Schema schema{"relay.schema.json"};
     relay::Metrics metrics;
-    relay::Rooms rooms{{}, [] { return 0x0123abcdU; }, metrics};
+    relay::Rooms rooms{{}, metrics};
+    relay::Reception reception{{}, [] { return 0x0123abcdU; }, metrics, rooms};
     relay::Orders orders;
     for (const ParsedJson& step : steps_of(file)) {
         const relay::ConnectionId id{step.at("connection").get<std::uint64_t>()};
@@ -126,7 +128,7 @@ void replay_relay_exchange(const Path& file) {
         }
         const std::string text = step.at("sends").dump();
         EXPECT_TRUE(schema.allows(step.at("sends"))) << step;
-        orders = answer(rooms, id, text);
+        orders = answer(reception, rooms, id, text);
     }
     EXPECT_TRUE(orders.empty());
 }

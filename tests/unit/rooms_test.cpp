@@ -1,9 +1,8 @@
-#include "relay/rooms/rooms.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include "common/base/json.hpp"
 #include "relay/rooms/byte_meter.hpp"
+#include "relay/rooms/reception.hpp"
 #include "tests/support/playing.hpp"
 
 namespace noughts::test {
@@ -26,12 +25,15 @@ protected:
     }
 
     Strings hello(int id, const control::Hello& hello, std::uint8_t network = 0) {
-        return told(rooms.hello({relay::ConnectionId(id), {{network}}}, hello, now));
+        return told(reception.hello({relay::ConnectionId(id), {{network}}}, hello, now));
     }
-    Strings watch(int id) { return told(rooms.watch({relay::ConnectionId(id)}, {room}, now)); }
+    Strings watch(int id) { return told(reception.watch({relay::ConnectionId(id)}, {room}, now)); }
     Strings drop(int id) { return told(rooms.dropped(relay::ConnectionId(id), now)); }
     Strings leave(int id) { return told(rooms.leave(relay::ConnectionId(id), now)); }
-    Strings wait(Seconds time) { return told(rooms.expire(now += time)); }
+    Strings wait(Seconds time) {
+        reception.forget_rested(now += time);
+        return told(rooms.expire(now));
+    }
     RoomCode other_code() { return RoomCode::random(entropy); }
 
     void seat_both() {
@@ -46,13 +48,13 @@ protected:
     RoomKey token = RoomKey::random(entropy);
     Instant now{Seconds{1000}};
     relay::Metrics metrics;
-    relay::Rooms rooms{{.max_failed_hellos = 3,
-                        .max_claims = 6,
-                        .max_held_rooms = 3,
-                        .max_held_per_address = 2,
-                        .max_watchers = 2},
-                       seeded_entropy(1),
-                       metrics};
+    relay::Limits limits{.max_failed_hellos = 3,
+                         .max_claims = 6,
+                         .max_held_rooms = 3,
+                         .max_held_per_address = 2,
+                         .max_watchers = 2};
+    relay::Rooms rooms{limits, metrics};
+    relay::Reception reception{limits, seeded_entropy(1), metrics, rooms};
 };
 
 TEST_F(RoomLogic, AProposedCodeIsGrantedOnce) {
@@ -232,7 +234,7 @@ TEST_F(RoomLogic, WatchersWaitForTheHostToOpenTheRoomAgainButNotForEver) {
 
 TEST_F(RoomLogic, WatchersWhoLookForARoomDoNotKeepItsPlayersOut) {
     for (int id = 10; id < 20; ++id) {
-        told(rooms.watch({relay::ConnectionId(id)}, {other_code()}, now));
+        told(reception.watch({relay::ConnectionId(id)}, {other_code()}, now));
     }
     EXPECT_THAT(watch(20), ElementsAre("20 too_many"));
     seat_both();
