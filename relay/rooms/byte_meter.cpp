@@ -26,11 +26,11 @@ ByteMeter::ByteMeter(const Limits& limits, std::shared_ptr<TokenBucket> of_addre
 
 void ByteMeter::count_read(std::size_t bytes, Instant now) {
     own_.take(connection_rate(*limits_), now, static_cast<std::int64_t>(bytes));
-    count_copies(bytes, now);
+    count_against_address(bytes, now);
 }
 
 // No bucket that is in debt pays for bytes that the other has room for, so no debt grows for ever.
-void ByteMeter::count_copies(std::size_t bytes, Instant now) {
+void ByteMeter::count_against_address(std::size_t bytes, Instant now) {
     const auto tokens = static_cast<std::int64_t>(bytes);
     const bool is_trickle = trickle_.has_token(trickle_rate, now);
     if (is_trickle) {

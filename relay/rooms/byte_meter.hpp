@@ -18,8 +18,8 @@ public:
     ByteMeter(const Limits& limits, std::shared_ptr<TokenBucket> of_address, Instant now);
 
     void count_read(std::size_t bytes, Instant now);
-    // What the relay sends to watchers on its behalf.
-    void count_copies(std::size_t bytes, Instant now);
+    // Also for the copies that the relay sends to watchers on its behalf.
+    void count_against_address(std::size_t bytes, Instant now);
     Instant next_read_at() const;
 
 private:

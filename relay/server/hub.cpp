@@ -89,7 +89,7 @@ void Hub::forward(Connection& from, Message message) {
     // A copy, since a watcher that has stopped reading is dropped on the way.
     const auto audience = rooms_.audience_of(from.client().id);
     for (const ConnectionId watcher : std::vector(audience.begin(), audience.end())) {
-        from.meter().count_copies(message.bytes.size(), Clock::now());
+        from.meter().count_against_address(message.bytes.size(), Clock::now());
         send_to(watcher);
     }
 }

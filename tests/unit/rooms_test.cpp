@@ -242,7 +242,7 @@ TEST_F(RoomLogic, WatchersWhoLookForARoomDoNotKeepItsPlayersOut) {
 
 class ByteMetering : public testing::Test {
 protected:
-    ByteMetering() { dial().count_copies(std::size_t{3} * 1024 * 1024, now); }
+    ByteMetering() { dial().count_against_address(std::size_t{3} * 1024 * 1024, now); }
 
     relay::ByteMeter dial() { return meters.for_connection_from({}, now); }
 
