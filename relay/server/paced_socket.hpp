@@ -70,9 +70,12 @@ public:
     }
 
     // Where a short read is trusted to have emptied the socket, an end of the stream that came with
-    // the last bytes goes unseen. Call this now and then: it wakes the pending read for that.
+    // the last bytes goes unseen. Call this now and then: when the reads have stopped, it looks
+    // once, and wakes the pending read.
     void look_for_end() {
-        if (!trusts_short_reads || !std::exchange(has_read_, false)) {
+        const bool is_reading = std::exchange(has_read_, false);
+        const bool has_gone_quiet = std::exchange(was_reading_, is_reading) && !is_reading;
+        if (!trusts_short_reads || !has_gone_quiet) {
             return;
         }
         IoError error;
@@ -98,6 +101,7 @@ private:
     Owner* owner_;
     Duration pause_{};
     bool has_read_ = false;
+    bool was_reading_ = false;
 };
 
 // The owner is to linger, once the WebSocket has told it why it ended.
