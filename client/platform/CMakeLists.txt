@@ -1,5 +1,5 @@
 noughts_library(noughts_platform
-  SOURCES drafts.cpp system.cpp
+  SOURCES drafts.cpp files.cpp system.cpp
           ${system_family}/console.cpp ${system_family}/files.cpp ${system_family}/system.cpp
   PUBLIC noughts_base
   PRIVATE $<$<PLATFORM_ID:Windows>:iphlpapi> $<$<PLATFORM_ID:Windows>:ws2_32>)

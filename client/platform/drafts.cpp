@@ -22,20 +22,6 @@ Path new_draft_of(const Path& target) {
     return Path{target}.concat(fmt::format(".{:08x}.tmp", secure_random()));
 }
 
-tl::unexpected<Error> cannot(std::string_view verb, const Path& path, std::error_code error) {
-    return failure("cannot {} {}: {}", verb, path.string(), error.message());
-}
-
-std::vector<Path> files_in(const Path& folder) {
-    std::vector<Path> paths;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry{folder, error};
-         !error && entry != std::filesystem::directory_iterator{}; entry.increment(error)) {
-        paths.push_back(entry->path());
-    }
-    return paths;
-}
-
 void clear_leftovers(const Path& folder) {
     for (const Path& path : files_in(folder)) {
         if (path.extension() == ".lock" || is_draft(path)) {

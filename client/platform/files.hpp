@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "common/base/result.hpp"
@@ -21,6 +22,8 @@ struct UserFolders {
 
 UserFolders user_folders();
 Path home_folder();
+
+tl::unexpected<Error> cannot(std::string_view verb, const Path& path, std::error_code error);
 
 // None if it cannot be read.
 std::vector<Path> files_in(const Path& folder);
