@@ -18,7 +18,7 @@ App::App(const Options& options, Services& services, Instant now)
     tables_.introduce(choices_.profile());
 }
 
-Attempt<> App::start() {
+Receipt App::start() {
     return conclude(
         plan_opening(choices_.options(), archive_).and_then([this](const OpeningPlan& plan) {
             Attempt<> started = plan.step ? carry_out(*plan.step) : Attempt<>{};
@@ -45,7 +45,7 @@ bool App::tick(Instant now) {
     return std::exchange(has_changed_, false);
 }
 
-Attempt<> App::perform(const Command& command) {
+Receipt App::perform(const Command& command) {
     // Asking to quit again is taken for a yes.
     const auto* asked = view_.question ? std::get_if<question::Confirm>(&*view_.question) : nullptr;
     const bool insists = asked != nullptr && asked->step == command &&
@@ -62,7 +62,7 @@ Attempt<> App::perform(const Command& command) {
     return conclude(carry_out(command));
 }
 
-Attempt<> App::reply(Reply reply) {
+Receipt App::reply(Reply reply) {
     if (questions_.empty()) {
         return {};
     }
@@ -142,12 +142,12 @@ Attempt<> App::carry_out(const Command& command) {
     return done;
 }
 
-Attempt<> App::conclude(Attempt<> attempt) {
+Receipt App::conclude(Attempt<> attempt) {
     refresh();
     if (!attempt) {
         notify(attempt.error());
     }
-    return attempt;
+    return {std::move(attempt)};
 }
 
 void App::notify(Notice notice) {

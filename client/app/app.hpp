@@ -41,6 +41,9 @@ struct AppView {
     bool operator==(const AppView&) const = default;
 };
 
+// How a command went. It is safe to ignore, since a refusal is also a notice.
+struct Receipt : Attempt<> {};
+
 // What a front end drives: commands and the time go in, and a view comes out. It does no I/O but
 // through its services, and no call waits.
 class App {
@@ -51,16 +54,16 @@ public:
     ~App() = default;
 
     // Hosts, joins or offers a saved game, as the options say.
-    Attempt<> start();
+    Receipt start();
 
     // Moves the network, the computer and saving along. True if the view has changed since the
     // last tick.
     bool tick(Instant now);
     const AppView& view() const { return view_; }
 
-    // A command with something at stake becomes a question. A refusal is also a notice.
-    Attempt<> perform(const Command& command);
-    Attempt<> reply(Reply reply);
+    // A command with something at stake becomes a question.
+    Receipt perform(const Command& command);
+    Receipt reply(Reply reply);
 
     void notify(Notice notice);
     void dismiss_notices();
@@ -87,7 +90,7 @@ public:
 private:
     Attempt<> carry_out(const Command& command);
     Attempt<> reply_to(question::Continue offer, Reply reply);
-    Attempt<> conclude(Attempt<> attempt);
+    Receipt conclude(Attempt<> attempt);
     Attempt<> reply_to(question::Invitation invitation, Reply reply);
     void take_notice(Notice notice, AppView& view);
     void refresh();

@@ -40,7 +40,7 @@ Match limited_to(Features features, Match match) {
             match.game = match.game.up_to(match.game.length() - 1);
             // A loss is nearest to a resignation. A draw has no likeness, so that game goes on.
             if (const auto loser = ending->loser()) {
-                match.game.play(Move::resign(*loser));
+                std::ignore = match.game.play(Move::resign(*loser));
             } else if (std::exchange(match.game_counted, false)) {
                 --match.scores[Outcome::draw];
             }

@@ -10,7 +10,7 @@ namespace noughts {
 Referee::Referee(Match match, Dice dice)
     : match_(std::move(match)), dice_(dice), line_(match_.game.moves()) {
     if (match_.position().awaits_roll()) {
-        apply(event::Moved{next_roll()});
+        std::ignore = apply(event::Moved{next_roll()});
     }
 }
 
@@ -54,7 +54,7 @@ Result<std::vector<Event>> Referee::carry_out(const Event& event) {
         return failure(applied.error());
     }
     if (match_.position().awaits_roll()) {
-        apply(events.emplace_back(event::Moved{next_roll()}));
+        std::ignore = apply(events.emplace_back(event::Moved{next_roll()}));
     }
     return events;
 }

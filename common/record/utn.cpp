@@ -65,7 +65,7 @@ std::string tag(std::string_view key, std::string_view value) {
 void end_with(Game& game, Outcome result, std::string_view word) {
     if (!game.position().is_over()) {
         const auto winner = winner_of(result);
-        game.play(winner ? Move::resign(opponent(*winner)) : Move::agreed_draw());
+        std::ignore = game.play(winner ? Move::resign(opponent(*winner)) : Move::agreed_draw());
     } else if (game.position().outcome() != result) {
         throw BadData(R"(the result "{}" is not the one on the board)", word);
     }

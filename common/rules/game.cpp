@@ -18,7 +18,7 @@ tl::expected<void, Illegal> Game::play(Move move) {
 Game Game::up_to(int count) const {
     Game earlier{setup_};
     for (int i = 0; i < std::min(count, length()); ++i) {
-        earlier.play(moves_[i]);
+        std::ignore = earlier.play(moves_[i]);
     }
     return earlier;
 }

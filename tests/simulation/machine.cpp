@@ -60,7 +60,7 @@ private:
     app::FileId id_;
 };
 
-app::Attempt<> Machine::start(const app::Options& options, Instant now) {
+app::Receipt Machine::start(const app::Options& options, Instant now) {
     kill();
     return app_.emplace(options, *this, now).start();
 }

@@ -17,7 +17,7 @@ public:
     explicit Machine(Seed seed = 1, Dial dial = {}) : random_(seed), dial_(std::move(dial)) {}
 
     // Whatever was running is killed first.
-    app::Attempt<> start(const app::Options& options, Instant now);
+    app::Receipt start(const app::Options& options, Instant now);
     void kill();
     bool is_running() const { return app_.has_value(); }
 

@@ -75,8 +75,8 @@ TEST(Notations, AnyPositionOfAnyGameCanBeSetUpAndSentAsALink) {
             if (random.percent(5)) {
                 ASSERT_EQ(read_any(write_link("http://a/", {fresh})).value().game, fresh);
             }
-            game.play(game.position().visit(
-                [&](const auto& family) { return family.random_move(random); }));
+            ASSERT_TRUE(game.play(game.position().visit(
+                [&](const auto& family) { return family.random_move(random); })));
         }
         const Record record{game, {.players = {{PlayerName{"Zoë & <Co>"}, PlayerName{"12"}}}}};
         ASSERT_EQ(read_any("Look (" + write_link("https://example.com/", record) + ")!").value(),

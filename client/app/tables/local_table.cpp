@@ -124,7 +124,9 @@ void LocalTable::carry_out(const TableCommand& command) {
             [&](const command::Resign& /*resign*/) {
                 act(mover(), action::Play{Move::resign(mover())});
             },
-            [&](const command::Undo& /*undo*/) { referee_.undo_to(*undo_length(), used()); },
+            [&](const command::Undo& /*undo*/) {
+                std::ignore = referee_.undo_to(*undo_length(), used());
+            },
             [&](const command::Redo& /*redo*/) { redo(); },
             [&](const command::Hint& /*hint*/) {
                 if (std::exchange(hint_at_, match().number) != match().number) {
@@ -136,7 +138,9 @@ void LocalTable::carry_out(const TableCommand& command) {
             [&](const command::ResetScores& /*reset*/) { act(in_charge, action::ResetScores{}); },
             [&](const command::NewGame& game) { start(game.settings, game.players); },
             [&](const command::ChangePlayers& change) { seat(change.players, Match{match()}); },
-            [&](const command::Draw& /*draw*/) { referee_.end(Move::agreed_draw(), used()); },
+            [&](const command::Draw& /*draw*/) {
+                std::ignore = referee_.end(Move::agreed_draw(), used());
+            },
             [&](const command::Pause& /*pause*/) { is_paused_ = !is_paused_; },
             [](const auto& /*never_allowed*/) {}},
         command);
@@ -146,7 +150,7 @@ void LocalTable::carry_out(const TableCommand& command) {
 
 void LocalTable::act(Side side, const Action& action) {
     referee_.set_date(slot_.today());
-    referee_.act(side, action, used());
+    std::ignore = referee_.act(side, action, used());
     is_paused_ = is_paused_ && !std::holds_alternative<action::Play>(action);
     keep_time();
 }
@@ -197,7 +201,7 @@ void LocalTable::keep_time() {
     is_paused_ = is_paused_ && match().on_the_clock();
     clock_.tick(match(), now_, !is_paused_);
     if (const auto side = match().on_the_clock(); side && used() >= match().time_left[*side]) {
-        referee_.end(Move::end_by(Termination::timeout, *side), used());
+        std::ignore = referee_.end(Move::end_by(Termination::timeout, *side), used());
     }
 }
 
@@ -260,7 +264,7 @@ void LocalTable::redo() {
     do {
         const Move move = *referee_.undone_move();
         if (move.is_ending()) {
-            referee_.end(move, used());
+            std::ignore = referee_.end(move, used());
         } else {
             act(*match().position().turn(), action::Play{move});
         }

@@ -9,7 +9,7 @@ namespace {
 Game example(const Setup& setup, std::initializer_list<const char*> moves) {
     Game game{setup};
     for (const char* move : moves) {
-        game.play(*parse_move(move));
+        std::ignore = game.play(*parse_move(move));
     }
     return game;
 }

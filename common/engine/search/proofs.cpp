@@ -16,7 +16,7 @@ constexpr auto turned_sets = [] {
     return table;
 }();
 
-const auto& turnings_of(const CellSet& three_by_three) {
+const auto& turnings_of(CellSet three_by_three) {
     const std::uint64_t rows = three_by_three.words()[0];
     return turned_sets[(rows | rows >> (Cell::stride - 3) | rows >> (2 * Cell::stride - 6)) &
                        SquareSet::all_bits];

@@ -13,8 +13,8 @@ Game self_play(const Settings& settings, Level level, Seed seed) {
     Game game{make_setup(settings, std::nullopt, random)};
     while (!game.position().is_over()) {
         const Position& position = game.position();
-        game.play(position.awaits_roll() ? position.nested()->random_move(random)
-                                         : player(game, random));
+        std::ignore = game.play(position.awaits_roll() ? position.nested()->random_move(random)
+                                                       : player(game, random));
     }
     return game;
 }

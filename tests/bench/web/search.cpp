@@ -23,7 +23,7 @@ void measure(engine::Engine& searcher, const Settings& settings) {
     for (int i = -1; i < positions; ++i) {
         Game game{make_setup(settings, std::nullopt, random)};
         for (int move = 0; move < i % (is_nested(settings.game) ? 10 : 3); ++move) {
-            game.play(game.position().visit(
+            std::ignore = game.play(game.position().visit(
                 [&](const auto& family) { return family.random_move(random); }));
         }
         const auto start = Clock::now();

@@ -46,7 +46,7 @@ std::string full_board_record() {
     for (Random random{1};;) {
         Game game{Setup::plain(GameKind::mnk, {{12, 12}, 10})};
         while (game.length() < 143 && !game.position().is_over()) {
-            game.play(game.position().grid()->random_move(random));
+            std::ignore = game.play(game.position().grid()->random_move(random));
         }
         if (!game.position().is_over()) {
             return write_record(game);
