@@ -34,6 +34,10 @@ public:
         return add(name, value, help)->transform(whole_number(range))->type_name("N");
     }
 
+    void toggle(const std::string& name, bool& value, const std::string& help) {
+        add(name, value, help)->type_name("on|off")->default_str(value ? "on" : "off");
+    }
+
 private:
     CLI::App* app_;
 };
@@ -159,13 +163,13 @@ ExitCode run(int argc, const char* const* argv) {
     flags.number("port", config.port, {0, 65'535}, "0 picks a free one")->envname("PORT");
     flags.add("web-root", web_root, "The browser game to serve (unset: the installed one, if any)")
         ->type_name("DIR");
-    flags.add("metrics", config.metrics, "Whether /metrics is served")->type_name("on|off");
+    flags.toggle("metrics", config.metrics, "Whether /metrics is served");
     flags.add("metrics-token", config.metrics_token, "A bearer token that /metrics then needs");
     flags.add("address-header", config.address_header,
               "Behind a proxy: the header with the client's address");
     flags.number("address-hops", config.address_hops, {1, 16},
                  "Which entry of that header, from the right");
-    flags.add("log", logs, "Whether events are logged to standard error")->type_name("on|off");
+    flags.toggle("log", logs, "Whether events are logged to standard error");
     add_limit_flags(flags, config.limits, deadlines);
     app.add_flag("--healthcheck", health_check, "Ask a running relay for /healthz, and exit");
     if (const auto done = parse_command_line(app, argc, argv)) {
