@@ -9,7 +9,8 @@ TEST(Cli, EveryProgramHasHelpAndAVersion) {
     for (const std::string program : {"noughts-cli", "noughts-relay"}) {
         EXPECT_EQ(run_to_end({built(program), "--version"}).output,
                   program + " " NOUGHTS_VERSION "\n");
-        EXPECT_THAT(run_to_end({built(program), "--help"}).output, HasSubstr("Usage"));
+        EXPECT_THAT(run_to_end({built(program), "--help"}).output,
+                    testing::AllOf(HasSubstr(program + " [OPTIONS]"), HasSubstr("--version")));
     }
 }
 

@@ -165,7 +165,10 @@ TEST_P(EveryGame, EitherSideMayResignUntilTheEnd) {
     along_random_games([](const Game& game, Random& /*random*/) {
         const auto after = game.position().after("resign:o"_move);
         RC_ASSERT(after.has_value() != game.position().is_over());
-        RC_ASSERT(!after || after->outcome() == Outcome::x_wins);
+        // RC_ASSERT evaluates both sides of an ||.
+        if (after) {
+            RC_ASSERT(after->outcome() == Outcome::x_wins);
+        }
     });
 }
 
