@@ -9,6 +9,9 @@ namespace {
 
 constexpr Seconds allowance_for_the_wire{1};
 constexpr Milliseconds time_for_watchers_to_gather{250};
+// A relay charges the host for each watcher's copy. This is half of what it allows by default, so
+// that watchers who keep arriving do not slow the game.
+constexpr int welcome_bytes_per_millisecond = 128;
 
 }  // namespace
 
@@ -53,8 +56,10 @@ void Host::set_name(const PlayerName& name) {
     }
 }
 
-void Host::welcome_watchers() {
-    snapshot_due_at_ = snapshot_due_at_.value_or(contact_.now() + time_for_watchers_to_gather);
+void Host::welcome_watchers(int count) {
+    watchers_ = count;
+    welcome_due_at_ = welcome_due_at_.value_or(
+        std::max<Instant>(contact_.now() + time_for_watchers_to_gather, next_welcome_from_));
 }
 
 void Host::keep_time() {
@@ -63,9 +68,11 @@ void Host::keep_time() {
         publish(
             *referee_.end(Move::end_by(Termination::timeout, *side), match()->time_left[*side]));
     }
-    if (snapshot_due_at_ && contact_.now() >= *snapshot_due_at_) {
-        snapshot_due_at_.reset();
+    if (welcome_due_at_ && contact_.now() >= *welcome_due_at_) {
+        welcome_due_at_.reset();
         send_snapshot();
+        next_welcome_from_ = contact_.now() + Milliseconds{watchers_ * outgoing_bytes() /
+                                                           welcome_bytes_per_millisecond};
     }
     if (contact_.take_beat(*match())) {
         send_beat();

@@ -25,8 +25,9 @@ public:
     const Referee& referee() const { return referee_; }
     // For a game whose first move comes now.
     void set_date(const Date& date) { referee_.set_date(date); }
-    // Watchers cannot ask for a snapshot. Those who come together share one.
-    void welcome_watchers();
+    // Watchers cannot ask for a snapshot. Those who come together share one. `count` is of all
+    // who watch now.
+    void welcome_watchers(int count);
 
     // The guest confirms snapshots and the end of a game, not every move.
     bool guest_has_confirmed_game() const { return confirmed_ >= referee_.match().moved_at; }
@@ -48,7 +49,9 @@ private:
     EventNumber confirmed_ = -1;
     // What the guest last said that it had used on this move.
     Milliseconds reported_{};
-    std::optional<Instant> snapshot_due_at_;
+    int watchers_ = 0;
+    std::optional<Instant> welcome_due_at_;
+    Instant next_welcome_from_;
     // Wider than a player's own limit, to take a backlog.
     ChatRate guests_rate_{Chat::longest_backlog * 2};
 };

@@ -34,6 +34,14 @@ Result<> Peer::receive(std::string_view text) {
     return {};
 }
 
+std::size_t Peer::outgoing_bytes() const {
+    std::size_t bytes = 0;
+    for (const std::string& message : outgoing_) {
+        bytes += message.size();
+    }
+    return bytes;
+}
+
 void Peer::remark_ignored(std::string_view why) {
     report({PeerReport::Kind::bad_message, std::string{why}});
 }

@@ -93,6 +93,7 @@ protected:
 
     void send(const peer::Message& message) { outgoing_.push_back(peer::write(message)); }
     void send_aside(const peer::Aside& aside) { outgoing_.push_back(peer::write_aside(aside)); }
+    std::size_t outgoing_bytes() const;
     void remark(std::string text) { remark_ = std::move(text); }
     void remark_ignored(std::string_view why);
     void report(PeerReport report);

@@ -289,5 +289,23 @@ TEST_F(Peers, TheGuestIsToldOfAWinThatItHasLost) {
     EXPECT_EQ(guest.take_report(), PeerReport{PeerReport::Kind::game_differs});
 }
 
+TEST_F(Peers, WatchersWhoKeepArrivingDoNotUseUpTheHostsBytes) {
+    Instant now{Seconds{1}};
+    // For ten seconds, one more arrives at every tick.
+    const auto snapshots_for = [&](int watchers) {
+        Strings sent;
+        for (int tick = 0; tick < 1000; ++tick) {
+            host.welcome_watchers(watchers);
+            host.tick(now += Milliseconds{10}, true);
+            std::ranges::move(host.take_outgoing(), std::back_inserter(sent));
+        }
+        return sent;
+    };
+    EXPECT_EQ(snapshots_for(2).size(), 40U);
+    const Strings sent = snapshots_for(1000);
+    ASSERT_GE(sent.size(), 2U);
+    EXPECT_LE((sent.size() - 1) * sent.front().size() * 1000, 10 * 128'000U);
+}
+
 }  // namespace
 }  // namespace noughts::test

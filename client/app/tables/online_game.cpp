@@ -28,7 +28,7 @@ void OnlineGame::receive(Instant now, const std::function<void()>& after_each_me
         const auto* received = std::get_if<net::Received>(&arrival);
         if (std::holds_alternative<net::Link::WatcherCame>(arrival)) {
             if (auto* host = std::get_if<Host>(&end_)) {
-                host->welcome_watchers();
+                host->welcome_watchers(link_.watchers());
             }
         } else if (received == nullptr) {
             // The link may have gone and come back since the last tick.
