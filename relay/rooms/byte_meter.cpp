@@ -55,6 +55,10 @@ ByteMeter ByteMeters::for_connection_from(const Network& network, Instant now) {
     return {*limits_, bucket, now};
 }
 
+ByteMeter ByteMeters::for_unknown_address(Instant now) const {
+    return {*limits_, std::make_shared<TokenBucket>(), now};
+}
+
 void ByteMeters::forget_rested(Instant now) {
     std::erase_if(buckets_, [now](const auto& entry) {
         return entry.second.use_count() == 1 && entry.second->is_full(now);

@@ -35,6 +35,8 @@ public:
     explicit ByteMeters(const Limits& limits) : limits_(&limits) {}
 
     ByteMeter for_connection_from(const Network& network, Instant now);
+    // It shares nothing with any other.
+    ByteMeter for_unknown_address(Instant now) const;
     void forget_rested(Instant now);
 
 private:

@@ -40,7 +40,7 @@ Connection::Connection(Socket socket, Client client, Hub& hub)
       hub_(&hub),
       client_(client),
       deadline_(Clock::now() + hub.limits().hello_deadline),
-      meter_(hub.meter_for(client.network)),
+      meter_(hub.meter_for_socket_from(client.network)),
       handshake_(std::make_unique<Handshake>()) {}
 
 void Connection::start() {
@@ -79,12 +79,15 @@ void Connection::on_request(IoError error) {
 }
 
 void Connection::identify_client(const HttpRequest& request) {
+    if (hub_->config().address_header.empty()) {
+        return;
+    }
     if (const auto forwarded = forwarded_network(request, hub_->config())) {
         client_.network = *forwarded;
-        meter_ = hub_->meter_for(client_.network);
-    } else if (!hub_->config().address_header.empty()) {
+    } else {
         hub_->log("no_address_in_header address={}", to_string(client_.network));
     }
+    meter_ = hub_->meter_for(client_.network);
 }
 
 void Connection::serve_file(const HttpRequest& request) {

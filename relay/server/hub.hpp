@@ -52,6 +52,11 @@ public:
     ByteMeter meter_for(const Network& network) {
         return meters_.for_connection_from(network, Clock::now());
     }
+    // Behind a proxy, a socket's address is not its client's.
+    ByteMeter meter_for_socket_from(const Network& network) {
+        return config_.address_header.empty() ? meter_for(network)
+                                              : meters_.for_unknown_address(Clock::now());
+    }
     // A connection's buffers have grown by so much.
     void note_buffered(std::size_t bytes);
 

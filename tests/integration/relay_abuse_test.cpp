@@ -162,6 +162,17 @@ TEST(RelayAbuse, AnAddressHasOneByteRateForAllItsRoomsButItsQuietGamesAreExempt)
     EXPECT_LE(relay.limit_hits("bytes_rate"), std::ssize(pairs));
 }
 
+TEST(RelayAbuse, BehindAProxyOneClientsRequestsDoNotSlowAnothersHandshake) {
+    const RelayProcess relay{split("--address-header X-Real-IP --max-bytes-per-address 1000")};
+    const std::string padding(7000, 'x');
+    for (int i = 0; i < 330; ++i) {
+        http_get(relay.port(), "/healthz", "X-Real-IP: 192.0.2.1\r\nCookie: " + padding + "\r\n");
+        ASSERT_EQ(relay.limit_hits("bytes_rate"), 0) << i;
+    }
+    const Room room{relay, {{"X-Real-IP", "192.0.2.2"}, {"Cookie", padding}}};
+    EXPECT_EQ(relay.limit_hits("bytes_rate"), 0);
+}
+
 TEST(RelayAbuse, ReadersThatStallHoldLittleInTheKernelAndABoundedSumInTheRelay) {
     const RelayProcess relay{split("--max-rate 0 --max-buffered-bytes 2000000")};
     std::list<SeatedPair> pairs;
