@@ -63,12 +63,14 @@ void add_limit_flags(Flags& flags, Limits& limits, Deadlines& deadlines) {
     flags.number("download-seconds", deadlines.download, positive,
                  "The longest that one file of the page may take");
     flags.number("max-rate", limits.max_rate, any_count,
-                 "Messages a second on one connection, in bursts of twice that; 0: no limit");
+                 "Messages, pings and empty fragments a second on one connection, in bursts of "
+                 "twice that; 0: no limit");
     flags.number("max-bytes-rate", limits.max_bytes_rate, any_count,
                  "Bytes a second read from one connection, in bursts of 512 KiB (unset: no limit "
                  "with --max-rate 0); 0: no limit");
     flags.number("max-bytes-per-address", limits.max_bytes_per_address, any_count,
-                 "The same, for one address (unset: four times --max-bytes-rate); 0: no limit");
+                 "The same for one address, in bursts of 2 MiB (unset: four times "
+                 "--max-bytes-rate); 0: no limit");
     flags.number("max-connections", limits.max_connections, any_count,
                  "Connections in all; 0: no limit");
     flags.number("max-per-address", limits.max_per_address, any_count,
@@ -165,8 +167,15 @@ ExitCode run(int argc, const char* const* argv) {
         ->type_name("DIR");
     flags.toggle("metrics", config.metrics, "Whether /metrics is served");
     flags.add("metrics-token", config.metrics_token, "A bearer token that /metrics then needs");
-    flags.add("address-header", config.address_header,
-              "Behind a proxy: the header with the client's address");
+    flags
+        .add("address-header", config.address_header,
+             "Behind a proxy: the header with the client's address")
+        ->check([](const std::string& text) {
+            return text.find_first_of(" \t:,\"") == std::string::npos
+                       ? ""
+                       : fmt::format(R"(must be one header's name, such as X-Real-IP, not "{}")",
+                                     text);
+        });
     flags.number("address-hops", config.address_hops, {1, 16},
                  "Which entry of that header, from the right");
     flags.toggle("log", logs, "Whether events are logged to standard error");

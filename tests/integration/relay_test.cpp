@@ -162,6 +162,8 @@ TEST(Relay, AWrongCallOrABusyPortIsOneLine) {
     EXPECT_EQ(busy.code, 1);
     EXPECT_THAT(split(busy.errors, '\n'), ElementsAre(HasSubstr("already in use")));
     EXPECT_EQ(run_to_end({built("noughts-relay"), "--listen", "nowhere"}).code, 2);
+    EXPECT_THAT(run_to_end({built("noughts-relay"), "--address-header", "X-Real-IP:"}).errors,
+                HasSubstr("must be one header's name"));
     const auto from_environment =
         run_to_end({built("noughts-relay"), "--port", "0"}, "", {{"NOUGHTS_MAX_RATE=fast"}});
     EXPECT_EQ(from_environment.code, 2);
