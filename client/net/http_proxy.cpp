@@ -5,6 +5,8 @@
 #include <span>
 #include <sstream>
 
+#include <boost/url/ipv4_address.hpp>
+#include <boost/url/ipv6_address.hpp>
 #include <boost/url/parse.hpp>
 
 #include "common/base/text.hpp"
@@ -13,6 +15,24 @@ namespace noughts::net {
 namespace {
 
 constexpr Port default_proxy_port = 80;
+
+bool is_public_address(const std::string& host) {
+    if (const auto v6 = boost::urls::parse_ipv6_address(host)) {
+        // Global addresses are 2000::/3.
+        return v6->to_bytes().front() >> 5U == 1;
+    }
+    const auto v4 = boost::urls::parse_ipv4_address(host);
+    if (!v4) {
+        return false;
+    }
+    const int first = v4->to_bytes()[0];
+    const int second = v4->to_bytes()[1];
+    const bool is_local =
+        first == 0 || first == 10 || first == 127 ||
+        (first == 100 && second >= 64 && second < 128) || (first == 169 && second == 254) ||
+        (first == 172 && second >= 16 && second < 32) || (first == 192 && second == 168);
+    return !is_local;
+}
 
 // Entries are separated by commas or spaces. A name stands for those below it too.
 bool is_exempt(const RelayAddress& relay, std::string no_proxy) {
@@ -47,7 +67,7 @@ std::optional<HttpProxy> parse_proxy(std::string_view text) {
 
 tl::expected<std::optional<HttpProxy>, std::string> HttpProxy::for_relay(
     const RelayAddress& relay, const Environment& environment) {
-    if ((!relay.secure && !relay.has_public_name()) ||
+    if ((!relay.secure && !relay.has_public_name() && !is_public_address(relay.host)) ||
         is_exempt(relay, environment("no_proxy") + ',' + environment("NO_PROXY"))) {
         return std::nullopt;
     }

@@ -82,7 +82,13 @@ TEST(HttpProxy, ComesFromTheEnvironmentUnlessTheRelayIsExemptOrLocal) {
     EXPECT_EQ(proxy_for("play.example.com", {proxy}), "gate 3128");
     EXPECT_EQ(proxy_for("ws://play.example.com", {proxy}), "gate 3128");
     EXPECT_EQ(proxy_for("play.example.com", {{"HTTP_PROXY", "gate"}}), "none");
-    EXPECT_EQ(proxy_for("192.168.1.7", {proxy}), "none");
+    for (const char* local : {"192.168.1.7", "10.0.0.7", "127.0.0.1", "172.31.0.7", "100.64.0.7",
+                              "::1", "fd00::7", "pi.lan"}) {
+        EXPECT_EQ(proxy_for(local, {proxy}), "none") << local;
+    }
+    for (const char* outside : {"203.0.113.7:8080", "172.32.0.7", "2001:db8::7"}) {
+        EXPECT_EQ(proxy_for(outside, {proxy}), "gate 3128") << outside;
+    }
     for (const char* exempt : {"*", "a.test, .Example.com", "example.com:443", "*.example.com"}) {
         EXPECT_EQ(proxy_for("play.example.com", {proxy, {"no_proxy", exempt}}), "none") << exempt;
     }
