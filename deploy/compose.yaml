@@ -14,12 +14,16 @@ services:
     environment:
       NOUGHTS_ADDRESS_HEADER: X-Forwarded-For
       NOUGHTS_METRICS: "off"
+      # The default takes at most half of a machine with 1 GB, whatever the clients do.
+      NOUGHTS_MAX_CONNECTIONS: ${NOUGHTS_MAX_CONNECTIONS:-3500}
 
   caddy:
     image: caddy:2
     restart: unless-stopped
     depends_on: [relay]
     ports: ["80:80", "443:443"]
+    ulimits:
+      nofile: 65536
     environment:
       NOUGHTS_DOMAIN: ${NOUGHTS_DOMAIN:?set it to the public name of this machine}
     volumes:
