@@ -29,7 +29,7 @@ Reception::Reception(const Limits& limits, Entropy entropy, Metrics& metrics, Ro
       watch_budget_(limits) {}
 
 Orders Reception::hello(const Client& client, const control::Hello& hello, Instant now) {
-    return std::visit([&](const auto& kind) { return greet(client, kind, now); }, hello);
+    return std::visit([&](const auto& kind) { return this->greet(client, kind, now); }, hello);
 }
 
 Orders Reception::watch(const Client& client, const control::Watch& watch, Instant now) {
