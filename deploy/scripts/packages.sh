@@ -29,6 +29,7 @@ apt_packages() {
         xvfb xdotool libxtst-dev xclip x11-apps x11-utils x11-xkb-utils haproxy tinyproxy-bin openssl ;;
     windows) echo "$(apt_packages relay)" g++-mingw-w64-x86-64-posix ;;
     windows-test) echo "$(apt_packages windows)" googletest wine wine64 unzip haproxy openssl ;;
+    container-test) echo podman runc debootstrap ;;
     bench) echo "$(apt_packages window)" xvfb xdotool nodejs node-ws ;;
     package) echo "$(apt_packages window)" dpkg-dev file ;;
     lint) echo "$(apt_packages test)" clang-19 clang-format-19 clang-tidy-19 clang-tools-19 \
