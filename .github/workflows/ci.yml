@@ -15,6 +15,12 @@ jobs:
       image: debian:12
       options: --init
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [format, analysis, release, sanitizers, windows]
+    env:
+      NOUGHTS_CI_CACHE: /var/cache/noughts-ci
     steps:
       - uses: actions/checkout@v6
       # Debian 12's own Emscripten is too old, so ./run takes one from conda-forge.
@@ -22,4 +28,9 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: bash .ci/run
+      - uses: actions/cache@v5
+        with:
+          path: /var/cache/noughts-ci
+          key: ${{ matrix.part }}-${{ github.sha }}
+          restore-keys: ${{ matrix.part }}-
+      - run: bash .ci/run ${{ matrix.part }}

@@ -33,7 +33,7 @@ apt_packages() {
     bench) echo "$(apt_packages window)" xvfb xdotool nodejs node-ws ;;
     package) echo "$(apt_packages window)" dpkg-dev file ;;
     lint) echo "$(apt_packages test)" clang-19 clang-format-19 clang-tidy-19 clang-tools-19 \
-        libclang-rt-19-dev shellcheck ;;
+        libclang-rt-19-dev shellcheck ccache ;;
     quick-lint) echo clang-tidy-22 ;;
     emscripten | npm) echo "$1" ;;
     *) say "there is no set of packages called $1" && return 2 ;;
