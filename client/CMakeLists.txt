@@ -10,7 +10,7 @@ noughts_library(noughts_app
           app/tables/online_game.cpp app/tables/online_table.cpp app/tables/room_view.cpp
           app/tables/tables.cpp app/tables/watch_table.cpp
           net/dialler.cpp net/link.cpp net/relay_address.cpp
-          text/causes.cpp text/games.cpp text/narration.cpp text/night.cpp text/phrase.cpp
+          text/causes.cpp text/chat.cpp text/games.cpp text/match.cpp text/narration.cpp text/phrase.cpp
           text/questions.cpp text/status.cpp text/study.cpp
   PUBLIC noughts_control noughts_engine noughts_match)
 

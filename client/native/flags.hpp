@@ -4,7 +4,7 @@
 
 #include "client/native/run.hpp"
 #include "client/text/causes.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "common/base/command_line.hpp"
 
 // The flags that the window and the terminal share. They are in a header so that CLI11, which is
@@ -120,7 +120,7 @@ inline void add_game_flags(CLI::App& command, Options& options) {
                  o.settings.clock = parse_time_control(text);
                  if (!o.settings.clock && lower_case(trimmed(text)) != "none") {
                      throw CLI::ValidationError(
-                         "--clock", fmt::format(R"({}, not "{}")", words::night.bad_clock(),
+                         "--clock", fmt::format(R"({}, not "{}")", words::match.bad_clock(),
                                                 printable(text, 20)));
                  }
              });

@@ -5,7 +5,7 @@
 #include "client/terminal/pages.hpp"
 #include "client/terminal/prompt.hpp"
 #include "client/text/causes.hpp"
-#include "client/text/night.hpp"
+#include "client/text/chat.hpp"
 #include "client/text/status.hpp"
 #include "client/text/words/online.hpp"
 #include "client/text/words/terminal.hpp"

@@ -1,14 +1,16 @@
 #include "client/terminal/pages.hpp"
 
 #include "client/native/qr_code.hpp"
+#include "client/text/chat.hpp"
 #include "client/text/games.hpp"
+#include "client/text/match.hpp"
 #include "client/text/narration.hpp"
-#include "client/text/night.hpp"
 #include "client/text/status.hpp"
 #include "client/text/study.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/terminal.hpp"
+#include "client/text/words/watching.hpp"
 #include "common/rules/variant.hpp"
 
 namespace noughts::terminal {
@@ -98,7 +100,7 @@ Lines panel_of(const app::TableView& table, Style style, int width) {
         if (table.clock) {
             const std::string time = text::time_on(*table.clock, side);
             who = text::then(table.clock->is_low[side]
-                                 ? style.paint(text::then(time, words::night.low_time()), Ink::star)
+                                 ? style.paint(text::then(time, words::match.low_time()), Ink::star)
                                  : time,
                              who);
         }
@@ -124,7 +126,7 @@ Lines panel_of(const app::TableView& table, Style style, int width) {
         panel.push_back(words::terminal.room({{"code", table.room->code->text()}}));
     }
     if (table.room && table.room->watchers > 0) {
-        panel.push_back(words::night.watcher_count(table.room->watchers));
+        panel.push_back(words::watching.watcher_count(table.room->watchers));
     }
     add_wrapped(panel, text::connection_status(table), width);
     return panel;
@@ -233,8 +235,7 @@ Lines ranking_page(const engine::Ranking& ranking) {
 Lines report_page(const engine::Report& report) {
     Lines lines;
     for (const engine::JudgedMove& move : report.moves()) {
-        std::string verdict =
-            move.verdict ? text::pick(words::study.verdicts, *move.verdict)() : "";
+        std::string verdict = move.verdict ? words::verdict(*move.verdict)() : "";
         if (move.better && move.verdict > engine::Verdict::good) {
             verdict =
                 words::terminal.better({{"verdict", verdict}, {"better", to_string(*move.better)}});
@@ -287,9 +288,8 @@ Lines help_page(GameKind game, int width) {
         add_wrapped(lines, paragraph, width);
     }
     lines.insert(lines.end(), {"", words::terminal.help_marks()});
-    add_lines(lines, is_nested(game)
-                         ? text::pick(words::terminal.help_digits, variant_of(game).digits)()
-                         : words::terminal.help_grid());
+    add_lines(lines, is_nested(game) ? words::help_digits(variant_of(game).digits)()
+                                     : words::terminal.help_grid());
     add_lines(lines, words::terminal.help_commands());
     lines.insert(lines.end(), {"", words::terminal.help_brackets()});
     Lines fitted;

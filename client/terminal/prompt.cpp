@@ -5,8 +5,9 @@
 #include "client/text/games.hpp"
 #include "client/text/questions.hpp"
 #include "client/text/status.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/chat.hpp"
 #include "client/text/words/terminal.hpp"
+#include "client/text/words/watching.hpp"
 #include "common/record/words.hpp"
 
 namespace noughts::terminal {
@@ -60,7 +61,7 @@ std::string Prompt::move_prompt() const {
         return has_arrows ? words::terminal.cell_or_arrow() : words::terminal.cell();
     }
     if (const auto board = digit_board()) {
-        return text::pick(words::terminal.square, variant_of(table().match.settings.game).digits)(
+        return words::ask_for_square(variant_of(table().match.settings.game).digits)(
             {{"board", text::board_name(*board)}});
     }
     return words::terminal.board();
@@ -153,7 +154,7 @@ bool Prompt::run_social(std::string_view word, std::string_view argument) {
         app_->perform(command::Say{std::string{argument}});
     } else if (word == "mute" || word == "unmute") {
         app_->change_preferences([&](app::Preferences& kept) { kept.mutes_chat = word == "mute"; });
-        app_->notify(app::Feedback{word == "mute" ? words::night.muted() : words::night.unmuted()});
+        app_->notify(app::Feedback{word == "mute" ? words::chat.muted() : words::chat.unmuted()});
     } else if (word == "name") {
         set_name(argument);
     } else if (word == "watchers") {
@@ -170,13 +171,13 @@ void Prompt::set_watchers(std::string_view argument) {
         complain(words::terminal.only_host_allows());
     } else if (argument == "on" || argument == "off") {
         app_->set_profile({app_->view().profile.name, argument == "on"});
-        app_->notify(app::Feedback{argument == "on" ? words::night.watchers_on()
-                                                    : words::night.watchers_off()});
+        app_->notify(app::Feedback{argument == "on" ? words::watching.watchers_on()
+                                                    : words::watching.watchers_off()});
     } else if (argument.empty() && room && room->code) {
-        app_->notify(
-            app::Feedback{room->relay_lacks_watchers
-                              ? words::night.relay_lacks_watchers()
-                              : words::night.watch_invite({{"invite", room->invite_to_watch()}})});
+        app_->notify(app::Feedback{
+            room->relay_lacks_watchers
+                ? words::watching.relay_lacks_watchers()
+                : words::watching.watch_invite({{"invite", room->invite_to_watch()}})});
     } else {
         complain(words::terminal.on_or_off({{"command", "watchers"}}));
     }

@@ -8,20 +8,6 @@
 namespace noughts::text {
 namespace {
 
-// Fails to compile if an enum has gained a value, and its list no phrase.
-template <std::size_t Size, class Enum>
-constexpr bool ends_with(const std::array<Phrase, Size>& /*list*/, Enum last) {
-    return Size == static_cast<std::size_t>(last) + 1;
-}
-
-static_assert(ends_with(words::causes.illegal, Illegal::no_roll_due) &&
-              ends_with(words::causes.fouls, Foul::not_a_players_call) &&
-              ends_with(words::causes.obstacles, app::Obstacle::chat_backlog_full) &&
-              ends_with(words::causes.addresses, net::AddressFault::Kind::invite_without_code) &&
-              ends_with(words::causes.troubles, net::Trouble::Kind::bad_proxy_variable) &&
-              ends_with(words::causes.endings, net::Ending::Kind::opponent_is_older) &&
-              ends_with(words::causes.files, app::FileTrouble::Kind::bad_field));
-
 // What others said goes inside a sentence of ours.
 Place detail(std::string_view said) {
     return {"detail", said.substr(0, said.find_last_not_of('.') + 1)};
@@ -43,27 +29,26 @@ std::string sentence_for_report(const PeerReport& report) {
 
 std::string describe(const app::Cause& cause) {
     return std::visit(
-        Overloaded{[](Illegal illegal) { return pick(words::causes.illegal, illegal)(); },
-                   [](Foul foul) { return pick(words::causes.fouls, foul)(); },
-                   [](app::Obstacle obstacle) { return pick(words::causes.obstacles, obstacle)(); },
+        Overloaded{[](Illegal illegal) { return words::illegal(illegal)(); },
+                   [](Foul foul) { return words::foul(foul)(); },
+                   [](app::Obstacle obstacle) { return words::obstacle(obstacle)(); },
                    [](const net::AddressFault& fault) {
-                       return pick(words::causes.addresses,
-                                   fault.kind)({{"typed", fault.typed},
-                                                {"length", RoomCode::length},
-                                                {"alphabet", RoomCode::alphabet}});
+                       return words::address_fault(fault.kind)({{"typed", fault.typed},
+                                                                {"length", RoomCode::length},
+                                                                {"alphabet", RoomCode::alphabet}});
                    },
                    [](const app::Message& fault) { return fault.detail; }},
         cause);
 }
 
 std::string describe(const net::Trouble& trouble) {
-    return pick(words::causes.troubles, trouble.kind)({detail(trouble.detail)});
+    return words::connection_trouble(trouble.kind)({detail(trouble.detail)});
 }
 
 std::string describe(const net::Ending& ending) {
-    return pick(words::causes.endings, ending.kind)({{"relay", ending.relay.url()},
-                                                     {"room", ending.room.text()},
-                                                     {"trouble", describe(ending.trouble)}});
+    return words::online_ending(ending.kind)({{"relay", ending.relay.url()},
+                                              {"room", ending.room.text()},
+                                              {"trouble", describe(ending.trouble)}});
 }
 
 std::string describe(const app::OnlineGameEnded& ended) {
@@ -77,9 +62,9 @@ std::string sentence_for(const app::Notice& notice) {
                    [](const app::Feedback& feedback) { return feedback.sentence; },
                    [](const PeerReport& report) { return sentence_for_report(report); },
                    [](const app::FileTrouble& trouble) {
-                       return pick(words::causes.files,
-                                   trouble.kind)({{"place", printable(trouble.place, 1000)},
-                                                  detail(printable(trouble.detail, 1000))});
+                       return words::file_trouble(trouble.kind)(
+                           {{"place", printable(trouble.place, 1000)},
+                            detail(printable(trouble.detail, 1000))});
                    },
                    [](const app::OnlineGameEnded& ended) {
                        const auto& last = ended.watched_to_the_end;

@@ -8,8 +8,6 @@
 namespace noughts::text {
 namespace {
 
-static_assert(words::games.guides.size() == names_of<GameKind>.size());
-
 std::string capitalised(std::string_view word) {
     return upper_case(word.substr(0, 1)).append(word.substr(1));
 }
@@ -17,15 +15,15 @@ std::string capitalised(std::string_view word) {
 }  // namespace
 
 std::string title_of(GameKind game) {
-    return pick(words::games.guides, game).title();
+    return words::guide(game).title();
 }
 
 std::string summary_of(GameKind game) {
-    return pick(words::games.guides, game).summary();
+    return words::guide(game).summary();
 }
 
 std::vector<std::string> rules_of(GameKind game) {
-    const std::string own = pick(words::games.guides, game).rule();
+    const std::string own = words::guide(game).rule();
     if (is_nested(game)) {
         return {words::games.small_boards_rule(), words::games.sending_rule(), own};
     }
@@ -36,21 +34,20 @@ std::string board_name(Square board) {
     return words::games.boards[board.index()]();
 }
 
-// From its name, so that a new pattern needs no entry here.
 std::string label_of(StarPattern pattern) {
-    return capitalised(name_of(pattern));
+    return words::star_pattern(pattern)();
 }
 
 std::string label_of(Starter starter) {
-    return pick(words::games.starters, starter)();
+    return words::starter(starter)();
 }
 
 std::string label_of(Level level) {
-    return capitalised(pick(words::games.levels, level)());
+    return capitalised(words::level(level)());
 }
 
 std::string label_of(app::ComputerSides sides) {
-    return pick(words::games.computer_sides, sides)();
+    return words::computer_sides(sides)();
 }
 
 std::string describe(const Setup& setup) {
@@ -76,7 +73,7 @@ std::string describe_progress(const Game& game) {
     const auto moves = std::ranges::count_if(
         game.moves(), [](Move move) { return move.is_placement() || move.is_arrow(); });
     if (const auto ending = game.position().ending(); ending && ending->loser()) {
-        return pick(words::games.lost_after, ending->termination())
+        return words::ended_after(ending->termination())
             .form(moves)({{"side", letter(*ending->loser())}, {"count", moves}});
     }
     if (const auto winner = winner_of(game.position().outcome())) {

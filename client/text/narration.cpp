@@ -17,7 +17,7 @@ std::string narrate(const GridPosition& before, Move move, std::optional<Square>
     GridPosition after = before;
     after.apply(move);
     std::string text =
-        words::play.slid({side, {"direction", pick(words::games.directions, move.direction())()}});
+        words::play.slid({side, {"direction", words::direction(move.direction())()}});
     if (const int fallen = after.empty_count() - before.empty_count(); fallen > 0) {
         text = then(text, words::play.fell_off(fallen));
     }
@@ -65,8 +65,7 @@ std::string narration(const Game& game) {
     }
     const Move last = game.moves().back();
     if (last.is_ending()) {
-        return pick(words::play.ended,
-                    last.termination())({{"side", letter(last.loser().value_or(Side::x))}});
+        return words::ended(last.termination())({{"side", letter(last.loser().value_or(Side::x))}});
     }
     const auto drawn = last.is_roll() ? std::optional{last.board()} : std::nullopt;
     if (drawn && game.length() == 1) {

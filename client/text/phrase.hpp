@@ -20,13 +20,14 @@ struct Place {
 // A whole sentence or label, with {named} places that a translation may put in any order.
 class Phrase {
 public:
+    constexpr Phrase() = default;
     // Not explicit, so that a table of phrases reads as plain text.
     constexpr Phrase(const char* pattern) : pattern_(pattern) {}
 
     std::string operator()(std::initializer_list<Place> places = {}) const;
 
 private:
-    const char* pattern_;
+    const char* pattern_ = "";
 };
 
 // The forms of a phrase with a {count} in it.
@@ -39,12 +40,6 @@ struct Plural {
         return form(count)({{"count", count}});
     }
 };
-
-// The entry for an enum's value, from a list in the enum's order.
-template <class List, class Enum>
-constexpr const auto& pick(const List& list, Enum value) {
-    return list[static_cast<std::size_t>(value)];
-}
 
 // One sentence after another. Either may be empty.
 std::string then(std::string first, std::string_view second);

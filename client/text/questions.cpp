@@ -22,8 +22,7 @@ std::string match_in(Phrase phrase, const Match& match) {
 
 QuestionText wording(const app::question::Confirm& confirm) {
     const auto asking = [&](Phrase title, Phrase yes) {
-        return QuestionText{title(), pick(questions.risks, confirm.risk)(), yes(),
-                            questions.cancel()};
+        return QuestionText{title(), words::risk(confirm.risk)(), yes(), questions.cancel()};
     };
     if (app::table_command<app::command::Resign>(confirm.step) != nullptr) {
         return asking(questions.resign, questions.yes_resign);

@@ -2,28 +2,38 @@
 
 #include "client/text/causes.hpp"
 #include "client/text/games.hpp"
+#include "client/text/match.hpp"
 #include "client/text/narration.hpp"
-#include "client/text/night.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/online.hpp"
 #include "client/text/words/play.hpp"
 #include "client/text/words/study.hpp"
+#include "client/text/words/watching.hpp"
 
 namespace noughts::text {
 namespace {
 
 using app::Activity;
 
-// The first three are as Shape::Kind has them, and the last three as Termination has.
-enum class Win : std::uint8_t { line, square, diamond, boards, resignation, timeout, forfeit };
+using words::Win;
 
 Win way_of_winning(const Position& position) {
     if (const auto ending = position.ending()) {
-        return static_cast<Win>(static_cast<int>(Win::resignation) +
-                                static_cast<int>(ending->termination()));
+        switch (ending->termination()) {
+            case Termination::timeout: return Win::timeout;
+            case Termination::forfeit: return Win::forfeit;
+            case Termination::resignation:
+            case Termination::agreement: return Win::resignation;
+        }
     }
-    const GridPosition* grid = position.grid();
-    return grid != nullptr ? static_cast<Win>(grid->completed_shapes().front().kind) : Win::boards;
+    if (const GridPosition* grid = position.grid()) {
+        switch (grid->completed_shapes().front().kind) {
+            case Shape::Kind::line: return Win::line;
+            case Shape::Kind::square: return Win::square;
+            case Shape::Kind::diamond: return Win::diamond;
+        }
+    }
+    return Win::boards;
 }
 
 Phrase hint_with(const engine::Reason& reason) {
@@ -61,8 +71,8 @@ std::string describe(const app::News& news, const Match& match) {
         case Kind::host_started_game:
             return words::online.host_started({{"game", text::describe(match.game.setup())}});
         case Kind::takeback_accepted: return words::online.takeback_accepted();
-        case Kind::you_declined: return pick(words::online.you_declined, news.favour)();
-        case Kind::opponent_declined: return pick(words::online.opponent_declined, news.favour)();
+        case Kind::you_declined: return words::you_declined(news.favour)();
+        case Kind::opponent_declined: return words::opponent_declined(news.favour)();
         case Kind::scores_reset: break;
     }
     return words::online.scores_reset();
@@ -80,19 +90,19 @@ std::string headline(const Position& position, std::optional<Side> own_side,
     if (!winner) {
         return position.ending() ? words::play.agreed_draw() : words::play.draw();
     }
-    const auto& verdicts = winner == own_side ? words::play.you_win : words::play.you_lose;
+    const auto verdict = winner == own_side ? words::you_win : words::you_lose;
     const GridPosition* grid = position.grid();
-    return pick(own_side ? verdicts : words::play.wins, way_of_winning(position))(
+    return (own_side ? verdict : words::wins)(way_of_winning(position))(
         {{"side", name_or_letter(names, *winner)}, {"k", grid != nullptr ? grid->k() : 0}});
 }
 
 std::string headline(const app::TableView& table) {
     switch (table.activity) {
         case Activity::connecting: return words::online.connecting();
-        case Activity::paused: return words::night.paused();
+        case Activity::paused: return words::match.paused();
         case Activity::awaiting_opponent:
             if (table.is_watching()) {
-                return words::night.awaiting_players();
+                return words::watching.awaiting_players();
             }
             return table.room->role == app::Role::host ? words::online.awaiting_guest()
                                                        : words::online.awaiting_host();
@@ -124,11 +134,11 @@ std::string latest(const app::TableView& table) {
 
 std::string player_label(const app::TableView& table, Side side) {
     if (table.players.is_computer(side)) {
-        return words::play.computer({{"level", pick(words::games.levels, table.players.level)()}});
+        return words::play.computer({{"level", words::level(table.players.level)()}});
     }
     const std::string& name = table.match.names[side].text();
     if (side == table.own_side) {
-        return name.empty() ? words::play.you() : words::night.named_you({{"name", name}});
+        return name.empty() ? words::play.you() : words::match.named_you({{"name", name}});
     }
     return name.empty() && table.own_side ? words::play.opponent() : name;
 }
@@ -146,10 +156,10 @@ std::string connection_status(const app::TableView& table) {
     const auto seconds = room.time_left.count();
     const Place time{"time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)};
     if (table.is_watching() && room.state == net::LinkState::together) {
-        return words::night.you_are_watching();
+        return words::watching.you_are_watching();
     }
     if (table.is_watching() && room.state == net::LinkState::peer_away) {
-        return words::night.host_away({time});
+        return words::watching.host_away({time});
     }
     switch (room.state) {
         case net::LinkState::connecting:
@@ -158,7 +168,7 @@ std::string connection_status(const app::TableView& table) {
         case net::LinkState::alone:
             return room.invite_is_link && room.reach == app::Reach::anyone
                        ? words::online.send_link()
-                       : pick(words::online.how_to_invite, room.reach)();
+                       : words::how_to_invite(room.reach)();
         case net::LinkState::together:
             return table.activity == Activity::move_pending ? words::online.not_answering()
                                                             : words::online.connected();
@@ -183,17 +193,16 @@ std::string request_status(const app::TableView& table) {
         return {};
     }
     if (table.is_watching()) {
-        return pick(words::online.player_asks,
-                    request->favour)({{"side", name_or_letter(table.match.names, request->asker)}});
+        return words::player_asks(request->favour)(
+            {{"side", name_or_letter(table.match.names, request->asker)}});
     }
     if (request->favour == Favour::rematch && table.match.settings.first_to != 0 &&
         !table.match.winner()) {
         return request->asker == table.own_side ? words::online.you_are_ready()
                                                 : words::online.opponent_is_ready();
     }
-    return pick(
-        request->asker == table.own_side ? words::online.you_asked : words::online.opponent_asks,
-        request->favour)();
+    return (request->asker == table.own_side ? words::you_asked
+                                             : words::opponent_asks)(request->favour)();
 }
 
 }  // namespace noughts::text

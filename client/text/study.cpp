@@ -62,10 +62,10 @@ std::string lesson(const app::Study& study) {
         const engine::JudgedMove& judged = study.report()->moves()[retry->number - 1];
         const bool is_best =
             retry->stage == app::Retry::Stage::right && retry->tried == judged.better;
-        return (is_best ? words::study.retry_best : pick(words::study.retry_stages, retry->stage))(
-            {{"side", letter(judged.side)},
-             {"move", to_string(judged.move)},
-             {"tried", to_string(retry->tried)}});
+        return (is_best ? words::study.retry_best
+                        : words::retry_stage(retry->stage))({{"side", letter(judged.side)},
+                                                             {"move", to_string(judged.move)},
+                                                             {"tried", to_string(retry->tried)}});
     }
     const engine::JudgedMove* ahead = study.judged_ahead();
     if (ahead == nullptr || std::ranges::count(study.lessons(), ahead->number) == 0) {
@@ -84,7 +84,7 @@ std::string story(const app::Study& study) {
         return narration(study.shown());
     }
     return then(narration(study.shown()),
-                pick(words::study.it_was, *behind->verdict)(
+                words::it_was(*behind->verdict)(
                     {{"better", to_string(behind->better.value_or(behind->move))}}));
 }
 

@@ -1,9 +1,9 @@
 // Clocks, endings, matches, chat and watchers, between whole applications in memory.
 
-#include "client/text/night.hpp"
-
 #include <list>
 
+#include "client/text/chat.hpp"
+#include "client/text/match.hpp"
 #include "client/text/status.hpp"
 #include "tests/simulation/machine.hpp"
 #include "tests/simulation/network.hpp"

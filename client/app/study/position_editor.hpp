@@ -6,11 +6,11 @@
 
 namespace noughts::app {
 
+// The last is a star in a grid game, and the board to play in in a nested one.
+enum class Brush : std::uint8_t { x, o, nothing, special };
+
 // A position that is being set up by hand. It may be one that no game can begin from.
 struct PositionEditor {
-    // The last is a star in a grid game, and the board to play in in a nested one.
-    enum class Brush : std::uint8_t { x, o, nothing, special };
-
     Setup setup;
     Brush brush = Brush::x;
 
@@ -37,3 +37,7 @@ struct PositionEditor {
 };
 
 }  // namespace noughts::app
+
+template <>
+inline constexpr auto noughts::names_of<noughts::app::Brush> =
+    names("x", "o", "nothing", "special");

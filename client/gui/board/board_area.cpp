@@ -85,7 +85,7 @@ void BoardArea::build(Scene& scene, Rect area, BoardPicture picture,
             picture.previewed_arrow = direction;
         }
         if (has_arrows_) {
-            arrows.push_back({id, text::pick(words::window.slide, direction)(),
+            arrows.push_back({id, words::slide(direction)(),
                               [play = controls.play, move] { play(move); }, enabled, false,
                               direction});
         }

@@ -5,7 +5,7 @@
 
 #include "client/app/tables/clock_view.hpp"
 #include "client/gui/widgets/widget.hpp"
-#include "client/text/night.hpp"
+#include "client/text/match.hpp"
 
 namespace noughts::gui {
 

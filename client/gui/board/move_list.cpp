@@ -21,10 +21,9 @@ int stepped(const Game& game, int shown, int way) {
 
 std::string label_of(Move move) {
     if (move.is_arrow()) {
-        return text::pick(words::games.directions, move.direction())();
+        return words::direction(move.direction())();
     }
-    return move.is_ending() ? text::pick(words::window.endings, move.termination())()
-                            : to_string(move);
+    return move.is_ending() ? words::ending_in_list(move.termination())() : to_string(move);
 }
 
 }  // namespace
@@ -119,10 +118,8 @@ void MoveListView::paint(Canvas& canvas, const Attention& attention) const {
         const std::string move = entry.note.is_variation ? "(" + entry.move + ")" : entry.move;
         canvas.text(move, inside.cut_left(canvas.width_of(move, bold_font), 1), bold_font,
                     theme::of(entry.side), Align::left);
-        // As chess players mark them.
-        constexpr auto signs = names("", "", "?!", "?", "??");
-        const std::string sign{
-            text::pick(signs, entry.note.verdict.value_or(engine::Verdict::best))};
+        const std::string sign =
+            words::verdict_sign(entry.note.verdict.value_or(engine::Verdict::best))();
         canvas.text(sign + (entry.note.has_branches ? "+" : ""), inside, bold_font, theme::star,
                     Align::left);
     }
@@ -154,14 +151,13 @@ std::vector<Part> MoveListView::parts() const {
     std::vector<Part> parts;
     parts.reserve(entries_.size());
     for (const Entry& entry : entries_) {
-        parts.push_back({std::to_string(entry.number), entry.rect,
-                         text::then(words::window.move_entry({{"number", entry.number},
-                                                              {"side", letter(entry.side)},
-                                                              {"move", entry.move}}),
-                                    entry.note.verdict
-                                        ? text::pick(words::study.verdicts, *entry.note.verdict)()
-                                        : ""),
-                         entry.length == shown_});
+        parts.push_back(
+            {std::to_string(entry.number), entry.rect,
+             text::then(words::window.move_entry({{"number", entry.number},
+                                                  {"side", letter(entry.side)},
+                                                  {"move", entry.move}}),
+                        entry.note.verdict ? words::verdict(*entry.note.verdict)() : ""),
+             entry.length == shown_});
     }
     return parts;
 }

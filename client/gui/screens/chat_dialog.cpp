@@ -3,7 +3,7 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/text_field.hpp"
 #include "client/text/causes.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/chat.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -12,7 +12,7 @@ namespace {
 // It closes once a line is sent, since it covers a game whose clock may be running.
 class ChatDialog final : public Dialog {
 public:
-    explicit ChatDialog(Context& context) : Dialog(context, words::night.chat(), 460) {}
+    explicit ChatDialog(Context& context) : Dialog(context, words::chat.chat(), 460) {}
 
 private:
     void build_body(Stack& body) override {
@@ -23,9 +23,9 @@ private:
         }
         body.add((scene.is_small() ? 4.0F : 8.0F) * body_font.line_height(),
                  [&scene, &table](Rect rect) { add_chat_log(scene, rect, table); });
-        std::string note = context().view().preferences.mutes_chat ? words::night.muted() : "";
+        std::string note = context().view().preferences.mutes_chat ? words::chat.muted() : "";
         if (table.room && table.room->watchers > 0) {
-            note = text::then(note, words::night.read_by(table.room->watchers));
+            note = text::then(note, words::chat.read_by(table.room->watchers));
         }
         body.add_text("problem", problem_.empty() ? note : problem_, problem_style);
     }
@@ -37,14 +37,14 @@ private:
             const Rect button = row.cut_right(72, theme::gap);
             scene.add<TextField>(
                 "say", row, line_,
-                TextField::Spec{words::night.message(), send,
+                TextField::Spec{words::chat.message(), send,
                                 [this] { line_.insert(context().device.clipboard()); }, true},
                 scene.canvas());
-            scene.add<Button>(button, ButtonSpec{"send", words::night.send(), send, true, true});
+            scene.add<Button>(button, ButtonSpec{"send", words::chat.send(), send, true, true});
         });
         std::vector<ButtonSpec> quick;
-        quick.reserve(words::night.quick_lines.size());
-        for (const text::Phrase& line : words::night.quick_lines) {
+        quick.reserve(words::chat.quick_lines.size());
+        for (const text::Phrase& line : words::chat.quick_lines) {
             quick.push_back({fmt::format("phrase-{}", quick.size() + 1), line(),
                              [this, line] { say(line()); }});
         }
@@ -57,7 +57,7 @@ private:
             context().app.change_preferences(
                 [mutes](app::Preferences& preferences) { preferences.mutes_chat = mutes; });
         };
-        return {{"mute", mutes ? words::night.mute() : words::night.unmute(), toggle},
+        return {{"mute", mutes ? words::chat.mute() : words::chat.unmute(), toggle},
                 dismiss_button(words::window.close())};
     }
 

@@ -4,7 +4,7 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/text_field.hpp"
 #include "client/text/games.hpp"
-#include "client/text/night.hpp"
+#include "client/text/match.hpp"
 #include "client/text/questions.hpp"
 #include "client/text/study.hpp"
 #include "client/text/words/study.hpp"

@@ -1,7 +1,8 @@
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/study.hpp"
+#include "client/text/words/watching.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -34,13 +35,13 @@ private:
             add("online", words::window.play_online, [&all] { open_online(all); });
         }
         if (table.room && table.room->code) {
-            add("open-watchers", words::night.watchers, [&all] { open_watchers(all); });
+            add("open-watchers", words::watching.watchers, [&all] { open_watchers(all); });
         }
         if (table.is_watching()) {
             add("leave", words::window.leave, all.performing(app::command::Leave{}));
         }
         if (!table.room && table.allows.draw && table.match.game.in_progress()) {
-            add("draw", words::night.draw, all.performing(app::command::Draw{}));
+            add("draw", words::match.draw, all.performing(app::command::Draw{}));
         }
         add(
             "analyse", words::study.analyse, [&all] { open_study(all, all.app.record()); },

@@ -2,7 +2,7 @@
 
 #include "client/gui/screens/context.hpp"
 #include "client/gui/widgets/text_field.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 
 namespace noughts::gui {
 
@@ -15,7 +15,7 @@ public:
     void add_to(Scene& scene, Rect rect, const Callback& on_enter = {}) {
         scene.add<TextField>(
             "name", rect, edit_,
-            TextField::Spec{words::night.optional(), on_enter ? on_enter : [this] { keep(); },
+            TextField::Spec{words::match.optional(), on_enter ? on_enter : [this] { keep(); },
                             [this] { edit_.insert(trimmed(context_->device.clipboard())); }, true},
             scene.canvas());
     }

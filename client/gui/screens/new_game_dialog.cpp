@@ -4,7 +4,7 @@
 #include "client/gui/widgets/stepper.hpp"
 #include "client/gui/widgets/text_field.hpp"
 #include "client/text/games.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/questions.hpp"
 #include "client/text/words/window.hpp"
 
@@ -84,7 +84,7 @@ private:
         Scene& scene = body.scene();
         static constexpr int custom = static_cast<int>(usual_clocks.size()) + 1;
         Choice::Spec clocks{
-            {words::night.no_clock()}, custom_clock_ ? custom : 0, [this](int chosen) {
+            {words::match.no_clock()}, custom_clock_ ? custom : 0, [this](int chosen) {
                 custom_clock_ = chosen == custom
                                     ? std::optional{custom_clock_.value_or(TextEdit{"15+10"})}
                                     : std::nullopt;
@@ -98,16 +98,16 @@ private:
                                 : clocks.chosen;
             clocks.options.push_back(to_string(control));
         }
-        clocks.options.push_back(words::night.custom_clock());
+        clocks.options.push_back(words::match.custom_clock());
         clocks.wrap_to(scene.canvas(), body.width());
         add_row(
-            body, words::night.clock(), body.width() > 540 ? short_label_width : body.width(),
+            body, words::match.clock(), body.width() > 540 ? short_label_width : body.width(),
             [clocks, &scene](Rect rect) { scene.add<Choice>("clock", rect, clocks); }, true,
             clocks.rows);
         if (!custom_clock_) {
             return;
         }
-        add_row(body, words::night.clock_example(), label_width, [this, &scene](Rect rect) {
+        add_row(body, words::match.clock_example(), label_width, [this, &scene](Rect rect) {
             scene.add<TextField>(
                 "custom-clock", rect, *custom_clock_,
                 TextField::Spec{"15+10", [this] { start(); },
@@ -115,7 +115,7 @@ private:
                 scene.canvas());
         });
         if (!has_clock_right()) {
-            body.add_text("problem", as_sentence(words::night.bad_clock()), problem_style);
+            body.add_text("problem", as_sentence(words::match.bad_clock()), problem_style);
         }
     }
 
@@ -133,8 +133,8 @@ private:
         Scene& scene = body.scene();
         const auto length = [this, set, &scene](Rect rect) {
             scene.add<Stepper>("first-to", rect,
-                               Stepper::Spec{settings_.first_to == 0 ? words::night.no_match
-                                                                     : words::night.first_to,
+                               Stepper::Spec{settings_.first_to == 0 ? words::match.no_match
+                                                                     : words::match.first_to,
                                              settings_.first_to, first_to_range, set},
                                typed_);
         };
@@ -142,7 +142,7 @@ private:
             scene.add<Choice>("starter", rect, choice_of(settings_.starter, labelled));
         };
         add_pair(body, label_width,
-                 {{{words::night.match(), length}, {words::window.who_starts(), starter}}});
+                 {{{words::match.match(), length}, {words::window.who_starts(), starter}}});
     }
 
     void add_mnk(Stack& body) {

@@ -3,7 +3,9 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/text_field.hpp"
 #include "client/text/causes.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/questions.hpp"
+#include "client/text/words/watching.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -40,7 +42,7 @@ private:
         Scene& scene = body.scene();
         const auto join = [this] { go(app::command::Join{code_.text()}); };
         const bool has_code = !code_.characters().empty();
-        add_row(body, words::night.your_name(), 80,
+        add_row(body, words::match.your_name(), 80,
                 [this, &scene](Rect rect) { name_.add_to(scene, rect); });
         body.add_text("about-host", words::window.about_hosting(), {});
         body.add_buttons({{"host", words::window.host(), [this] { go(app::command::Host{}); }, true,
@@ -55,7 +57,7 @@ private:
                 scene.canvas());
             scene.add<Button>(button,
                               ButtonSpec{"join", words::window.join(), join, true, has_code});
-            scene.add<Button>(watch, ButtonSpec{"watch", words::night.watch(),
+            scene.add<Button>(watch, ButtonSpec{"watch", words::watching.watch(),
                                                 [this] { go(app::command::Watch{code_.text()}); }});
         });
         add_row(body, words::window.relay(), 80, [this, &scene](Rect rect) {

@@ -5,7 +5,7 @@
 #include "client/gui/board/board_area.hpp"
 #include "client/gui/board/clock_face.hpp"
 #include "client/gui/board/turn_chip.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -16,7 +16,7 @@ constexpr float narrowest_pair = 296;
 constexpr float draws_width = 50;
 
 void add_clock(Scene& scene, Rect rect, const app::ClockView& clock, Side side) {
-    scene.name_next(words::night.time_of({{"side", letter(side)}}));
+    scene.name_next(words::match.time_of({{"side", letter(side)}}));
     scene.add<ClockFace>(rect, clock, side);
 }
 

@@ -3,6 +3,7 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/label.hpp"
 #include "client/text/questions.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -20,7 +21,7 @@ private:
     void build_body(Stack& body) override {
         body.add_text("question", wording_.detail, {}, 2);
         if (name_) {
-            add_row(body, words::night.your_name(), 80, [this, &scene = body.scene()](Rect rect) {
+            add_row(body, words::match.your_name(), 80, [this, &scene = body.scene()](Rect rect) {
                 name_->add_to(scene, rect, [this] { accept(); });
             });
         }

@@ -2,9 +2,10 @@
 
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/backdrop.hpp"
-#include "client/text/night.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/chat.hpp"
+#include "client/text/words/chat.hpp"
 #include "client/text/words/questions.hpp"
+#include "client/text/words/watching.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -37,13 +38,14 @@ void add_connection(Scene& scene, Rect row, const app::TableView& table, bool ha
         add_at_right("room", words::window.room({{"code", room.code->text()}}), theme::quiet_text);
     }
     if (shows_watchers) {
-        add_at_right("watchers", words::night.watcher_count(room.watchers), theme::text);
+        add_at_right("watchers", words::watching.watcher_count(room.watchers), theme::text);
     }
     if (shows_chat) {
         add_chat_log(scene, row, table);
         return;
     }
-    const text::Phrase well = table.is_watching() ? words::night.watching : words::window.connected;
+    const text::Phrase well =
+        table.is_watching() ? words::watching.watching : words::window.connected;
     scene.add<Label>("connection", row, is_well ? well() : words::window.reconnecting(),
                      quiet_style);
 }
@@ -67,7 +69,7 @@ void add_waiting_room(Stack& stack, Context& context) {
           room.reach == app::Reach::anyone},
          leave_button(context)});
     if (room.watchers > 0) {
-        stack.add_text("watchers", words::night.watcher_count(room.watchers),
+        stack.add_text("watchers", words::watching.watcher_count(room.watchers),
                        {body_font, theme::quiet_text, Align::centre});
     }
     // A very long one is no use to read.
@@ -99,7 +101,7 @@ bool has_chat(const app::TableView& table) {
 }
 
 ButtonSpec chat_button(Context& context) {
-    return {"open-chat", words::night.chat(), [&context] { open_chat(context); }};
+    return {"open-chat", words::chat.chat(), [&context] { open_chat(context); }};
 }
 
 void add_chat_log(Scene& scene, Rect area, const app::TableView& table) {

@@ -26,8 +26,7 @@ public:
             .controls = {[this](Move move) { editor_.touch(move.cell()); }, &cursor_},
             .corner = {"cancel", words::questions.cancel(), [this] { cancel(); }},
             .headline = words::study.setting_up(),
-            .detail = fault ? text::pick(words::study.unplayable, *fault)()
-                            : words::study.about_setting_up(),
+            .detail = fault ? words::unplayable(*fault)() : words::study.about_setting_up(),
             .detail_is_notice = fault.has_value()};
         layout.build(scene, window, [this, fault](Stack& stack, bool /*is_cramped*/) {
             add_choices(stack);
@@ -52,13 +51,9 @@ private:
     void add_choices(Stack& stack) {
         Scene& scene = stack.scene();
         const bool is_grid = !is_nested(editor_.setup.game);
-        Choice::Spec brushes{{}, static_cast<int>(editor_.brush), [this](int chosen) {
-                                 editor_.brush = static_cast<app::PositionEditor::Brush>(chosen);
-                             }};
-        for (const text::Phrase& brush : words::study.brushes) {
-            brushes.options.push_back(brush());
-        }
-        brushes.options.push_back(is_grid ? words::study.star_brush() : words::study.board_brush());
+        const Choice::Spec brushes = choice_of(editor_.brush, [this](app::Brush brush) {
+            return words::brush(brush, editor_.setup.game)();
+        });
         stack.add(scene.row(), [brushes, &scene](Rect rect) {
             scene.name_next(words::study.brush());
             scene.add<Choice>("brush", rect, brushes);

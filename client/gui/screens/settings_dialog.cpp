@@ -3,6 +3,7 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/choice.hpp"
 #include "client/gui/widgets/stepper.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -26,7 +27,7 @@ private:
         constexpr float label_width = 190;
         Scene& scene = body.scene();
         const app::Preferences& now = context().view().preferences;
-        add_row(body, words::night.your_name(), label_width,
+        add_row(body, words::match.your_name(), label_width,
                 [&](Rect rect) { name_.add_to(scene, rect); });
         add_row(body, words::window.sound(), label_width, [&](Rect rect) {
             scene.add<Choice>("sound", rect,

@@ -33,9 +33,8 @@ private:
                       quiet_style);
         for (const Notation notation : values_of<Notation>()) {
             if (const auto text = written_as(notation)) {
-                body.add_buttons(
-                    {{fmt::format("copy-{}", name_of(notation)),
-                      text::pick(words::study.copy, notation)(), [this, text] { copy(*text); }}});
+                body.add_buttons({{fmt::format("copy-{}", name_of(notation)),
+                                   words::copy_as(notation)(), [this, text] { copy(*text); }}});
             }
         }
     }

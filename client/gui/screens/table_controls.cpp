@@ -5,7 +5,7 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/backdrop.hpp"
 #include "client/text/status.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/online.hpp"
 #include "client/text/words/questions.hpp"
 #include "client/text/words/window.hpp"
@@ -35,7 +35,7 @@ text::Phrase label_of_rematch(const Match& match) {
     if (match.settings.first_to == 0) {
         return words::window.rematch;
     }
-    return match.winner() ? words::night.new_match : words::night.next_game;
+    return match.winner() ? words::match.new_match : words::match.next_game;
 }
 
 }  // namespace
@@ -94,8 +94,8 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
             stack, "warning", words::online.game_differs(),
             {{"dismiss", words::window.dismiss(), [&context] { context.app.dismiss_warning(); }}});
     } else if (allows.claim) {
-        add_card(stack, "absence", words::night.may_claim(),
-                 {button("claim", words::night.claim, command::Claim{}, true, true),
+        add_card(stack, "absence", words::match.may_claim(),
+                 {button("claim", words::match.claim, command::Claim{}, true, true),
                   leave_button(context)});
     } else if (allows.answer) {
         add_card(stack, "request", text::request_status(table),
@@ -109,7 +109,7 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
                        table.room ? leave_button(context) : undo});
     } else if (table.room) {
         add_with_chat({button("takeback", words::window.takeback, command::Undo{}, allows.undo),
-                       button("draw", words::night.draw, command::Draw{}, allows.draw),
+                       button("draw", words::match.draw, command::Draw{}, allows.draw),
                        button("resign", words::window.resign, command::Resign{}, allows.resign),
                        leave_button(context)});
     } else {
@@ -118,7 +118,7 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
                             ? button("move-now", words::window.move_now, command::MoveNow{}, true)
                             : button("hint", words::window.hint, command::Hint{}, allows.hint)};
         if (const bool is_paused = table.activity == app::Activity::paused; table.clock) {
-            row.push_back(button("pause", is_paused ? words::night.resume : words::night.pause,
+            row.push_back(button("pause", is_paused ? words::match.resume : words::match.pause,
                                  command::Pause{}, allows.pause, is_paused));
         }
         stack.add_buttons(row);
@@ -127,8 +127,8 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
 
 void add_offer_to_keep_room(Stack& stack, Context& context) {
     if (context.view().can_keep_room) {
-        add_card(stack, "vacancy", words::night.may_keep_room(),
-                 {{"keep-room", words::night.keep_room(), context.performing(command::KeepRoom{}),
+        add_card(stack, "vacancy", words::match.may_keep_room(),
+                 {{"keep-room", words::match.keep_room(), context.performing(command::KeepRoom{}),
                    true, true}});
     }
 }

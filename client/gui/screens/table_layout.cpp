@@ -4,7 +4,7 @@
 #include "client/gui/widgets/backdrop.hpp"
 #include "client/gui/widgets/qr_view.hpp"
 #include "client/text/games.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/match.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -81,7 +81,7 @@ void TableLayout::add_header(Stack& stack) const {
     const std::string game = text::describe(picture.game.setup());
     const std::string title =
         time_control
-            ? words::night.with_clock({{"game", game}, {"clock", to_string(*time_control)}})
+            ? words::match.with_clock({{"game", game}, {"clock", to_string(*time_control)}})
             : game;
     const float corner_width = scene.canvas().width_of(corner.label, bold_font) + 20;
     const float width = stack.width() - corner_width - theme::gap;

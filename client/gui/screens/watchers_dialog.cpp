@@ -2,7 +2,7 @@
 #include "client/gui/screens/room_controls.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/choice.hpp"
-#include "client/text/words/night.hpp"
+#include "client/text/words/watching.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -11,26 +11,27 @@ namespace {
 class WatchersDialog final : public Dialog {
 public:
     explicit WatchersDialog(Context& context)
-        : Dialog(context, words::night.watchers(), 440), room_(*context.table().room) {}
+        : Dialog(context, words::watching.watchers(), 440), room_(*context.table().room) {}
 
 private:
     bool is_host() const { return room_.role == app::Role::host; }
 
     void build_body(Stack& body) override {
         body.add_text("about-watching",
-                      room_.relay_lacks_watchers ? words::night.relay_lacks_watchers()
-                                                 : words::night.about_watching(),
+                      room_.relay_lacks_watchers ? words::watching.relay_lacks_watchers()
+                                                 : words::watching.about_watching(),
                       {});
         if (!is_host() || room_.relay_lacks_watchers) {
             return;
         }
-        add_row(body, words::night.allow_watchers(), 170, [this, &scene = body.scene()](Rect rect) {
-            const app::Profile& profile = context().view().profile;
-            scene.add<Choice>("allow-watchers", rect,
-                              on_or_off(profile.allows_watchers, [this, profile](bool allows) {
-                                  context().app.set_profile({profile.name, allows});
-                              }));
-        });
+        add_row(
+            body, words::watching.allow_watchers(), 170, [this, &scene = body.scene()](Rect rect) {
+                const app::Profile& profile = context().view().profile;
+                scene.add<Choice>("allow-watchers", rect,
+                                  on_or_off(profile.allows_watchers, [this, profile](bool allows) {
+                                      context().app.set_profile({profile.name, allows});
+                                  }));
+            });
     }
 
     std::vector<ButtonSpec> buttons() override {
@@ -41,7 +42,7 @@ private:
         const bool is_open =
             !room_.relay_lacks_watchers && (!is_host() || context().view().profile.allows_watchers);
         return {dismiss_button(words::window.close()),
-                {"copy-watch-link", words::night.copy_watch_link(), send, is_open, true}};
+                {"copy-watch-link", words::watching.copy_watch_link(), send, is_open, true}};
     }
 
     app::RoomView room_;

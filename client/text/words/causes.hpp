@@ -1,109 +1,169 @@
 #pragma once
 
+#include "client/app/cause.hpp"
+#include "client/app/storage/files.hpp"
+#include "client/net/ending.hpp"
+#include "client/net/relay_address.hpp"
+#include "client/net/trouble.hpp"
 #include "client/text/words/games.hpp"
+#include "common/match/objection.hpp"
+#include "common/rules/illegal.hpp"
 
 namespace noughts::words {
 
 // These have no capital or full stop, so that they can follow a program's name on standard error.
-// Each list is in the order of its enum.
-inline constexpr struct Causes {
-    std::array<Phrase, 9> illegal{"the game is over",
-                                  "that cell is off the board",
-                                  "that cell is taken",
-                                  "no arrows left",
-                                  "this game has no arrows",
-                                  "that cell is in the wrong board",
-                                  "that is a finished board",
-                                  "a board must be rolled first",
-                                  "no roll is due"};
-    std::array<Phrase, 8> fouls{"a player does not choose a roll",
-                                "it is not your turn",
-                                "a request is already waiting for an answer",
-                                "the game is not over yet",
-                                "there is no move to take back",
-                                "there is no request to answer",
-                                "only the host starts games and resets scores",
-                                "a player cannot just declare that ending"};
-    std::array<Phrase, 26> obstacles{
-        "the online game has not begun yet",
-        "your opponent has not joined yet",
-        "your last move is still on its way",
-        "it is the computer's turn",
-        "online, the computer can play only your own side",
-        "there is no move to undo",
-        "there is no move to redo",
-        "there are no hints in an online game",
-        "there is no move for you to make now",
-        "the computer is not thinking",
-        "digits pick a square on a 3x3 board only",
-        "leave the online game first",
-        "another copy of Noughts has opened that game",
-        "there is no saved game to resume",
-        "there is no saved online game to resume on that relay",
-        "you are only watching",
-        "your opponent's Noughts is too old for that",
-        "that is for online games",
-        "the computer plays every game to its end",
-        "you can claim the win once your opponent has been away for a minute",
-        "only a running clock in an offline game can be paused",
-        "no guest has just left a room of yours",
-        "there is nothing to say",
-        "a line of chat has at most 140 characters",
-        "wait a moment before you say more",
-        "wait until your earlier lines have been sent"};
-    std::array<Phrase, 7> addresses{
-        "Relay URL not configured",
-        R"("{typed}" is not a relay address: it should look like wss://relay.example.com or ws://localhost:8080)",
-        R"("{typed}" is not a relay address: its port must be from 1 to 65535)",
-        R"("{typed}" is not a relay address: it must begin with ws://, wss://, http:// or https://)",
-        "type or paste a room code first",
-        R"("{typed}" is not a room code: a code is {length} characters of {alphabet})",
-        "that invite has no valid room code"};
-    std::array<Phrase, 20> troubles{
-        "its name was not found",
-        "{detail}",
-        "it hung up during the TLS handshake",
-        "it does not answer as a relay ({detail})",
-        "your proxy cannot be reached, or cannot reach it ({detail})",
-        "it does not answer",
-        "it answers HTTP {detail}, and may be waking up",
-        "the connection was lost",
-        "it has stopped reading",
-        "the connection went silent",
-        "it is restarting",
-        "{detail}",
-        "{detail} holds no certificate in PEM form",
-        "its name cannot be used with TLS",
-        "its certificate is not trusted ({detail})",
-        "TLS failed ({detail}); if it has none, use ws://",
-        "the browser does not allow it: a page on HTTPS can use only a wss:// relay",
-        "it answers HTTP {detail}, which a relay would not",
-        "your proxy does not allow it ({detail})",
-        "{detail} is not an address like http://USER:PASSWORD@HOST:PORT"};
-    std::array<Phrase, 16> endings{
-        "you left the online game",
-        "your opponent left the game",
-        "your opponent left the game while you were away",
-        "the room has closed",
-        "your opponent did not come back in time",
-        "cannot reach the relay at {relay}: {trouble}",
-        "cannot reach the relay at {relay}: {trouble}",
-        "there is no room {room} on this relay; check the code",
-        "room {room} is full: it already has two players",
-        "the room has closed: {trouble}",
-        "room {room} takes no watchers: its host has turned that off, or has an older Noughts",
-        "the relay at {relay} is too old to take watchers",
-        "another copy of Noughts has taken your seat",
-        "the relay refused: {trouble}",
-        "your opponent's Noughts speaks a later protocol than yours: you need to update",
-        "your opponent's Noughts speaks an earlier protocol than yours: they need to update"};
-    std::array<Phrase, 6> files{
-        "Not saved, but play goes on, and saving will be tried again: {detail}.",
-        "A file was left as it is: {detail}.",
-        "A damaged file was set aside as {place}: {detail}.",
-        "A damaged file was left at {place}: {detail}.",
-        "A newer Noughts wrote {place}, so it was left alone.",
-        "One setting in {place} was passed over: {detail}."};
-} causes;
+
+constexpr Phrase illegal(Illegal cause) {
+    switch (cause) {
+        case Illegal::game_over: return "the game is over";
+        case Illegal::off_board: return "that cell is off the board";
+        case Illegal::taken: return "that cell is taken";
+        case Illegal::no_arrows_left: return "no arrows left";
+        case Illegal::no_arrows_in_game: return "this game has no arrows";
+        case Illegal::wrong_board: return "that cell is in the wrong board";
+        case Illegal::finished_board: return "that is a finished board";
+        case Illegal::roll_due: return "a board must be rolled first";
+        case Illegal::no_roll_due: return "no roll is due";
+    }
+    return {};
+}
+
+constexpr Phrase foul(Foul cause) {
+    switch (cause) {
+        case Foul::chooses_roll: return "a player does not choose a roll";
+        case Foul::not_your_turn: return "it is not your turn";
+        case Foul::request_waiting: return "a request is already waiting for an answer";
+        case Foul::game_not_over: return "the game is not over yet";
+        case Foul::nothing_to_take_back: return "there is no move to take back";
+        case Foul::no_request: return "there is no request to answer";
+        case Foul::host_only: return "only the host starts games and resets scores";
+        case Foul::not_a_players_call: return "a player cannot just declare that ending";
+    }
+    return {};
+}
+
+constexpr Phrase obstacle(app::Obstacle cause) {
+    using enum app::Obstacle;
+    switch (cause) {
+        case not_begun: return "the online game has not begun yet";
+        case no_opponent_yet: return "your opponent has not joined yet";
+        case last_action_unanswered: return "your last move is still on its way";
+        case computers_turn: return "it is the computer's turn";
+        case computer_plays_opponent: return "online, the computer can play only your own side";
+        case nothing_to_undo: return "there is no move to undo";
+        case nothing_to_redo: return "there is no move to redo";
+        case no_hints_online: return "there are no hints in an online game";
+        case no_move_for_you: return "there is no move for you to make now";
+        case computer_not_thinking: return "the computer is not thinking";
+        case digits_need_3x3: return "digits pick a square on a 3x3 board only";
+        case leave_first: return "leave the online game first";
+        case opened_elsewhere: return "another copy of Noughts has opened that game";
+        case nothing_to_resume: return "there is no saved game to resume";
+        case no_seat_to_resume: return "there is no saved online game to resume on that relay";
+        case only_watching: return "you are only watching";
+        case opponent_is_older: return "your opponent's Noughts is too old for that";
+        case only_online: return "that is for online games";
+        case computer_plays_on: return "the computer plays every game to its end";
+        case nothing_to_claim:
+            return "you can claim the win once your opponent has been away for a minute";
+        case nothing_to_pause: return "only a running clock in an offline game can be paused";
+        case no_room_to_keep: return "no guest has just left a room of yours";
+        case nothing_to_say: return "there is nothing to say";
+        case line_too_long: return "a line of chat has at most 140 characters";
+        case chatting_too_fast: return "wait a moment before you say more";
+        case chat_backlog_full: return "wait until your earlier lines have been sent";
+    }
+    return {};
+}
+
+constexpr Phrase address_fault(net::AddressFault::Kind kind) {
+    using enum net::AddressFault::Kind;
+    switch (kind) {
+        case no_relay: return "Relay URL not configured";
+        case malformed:
+            return R"("{typed}" is not a relay address: it should look like wss://relay.example.com or ws://localhost:8080)";
+        case bad_port:
+            return R"("{typed}" is not a relay address: its port must be from 1 to 65535)";
+        case bad_scheme:
+            return R"("{typed}" is not a relay address: it must begin with ws://, wss://, http:// or https://)";
+        case no_code: return "type or paste a room code first";
+        case not_a_code:
+            return R"("{typed}" is not a room code: a code is {length} characters of {alphabet})";
+        case invite_without_code: return "that invite has no valid room code";
+    }
+    return {};
+}
+
+constexpr Phrase connection_trouble(net::Trouble::Kind kind) {
+    using enum net::Trouble::Kind;
+    switch (kind) {
+        case name_not_found: return "its name was not found";
+        case cannot_connect: return "{detail}";
+        case hung_up_in_tls: return "it hung up during the TLS handshake";
+        case not_a_websocket: return "it does not answer as a relay ({detail})";
+        case proxy_unreachable:
+            return "your proxy cannot be reached, or cannot reach it ({detail})";
+        case no_answer: return "it does not answer";
+        case waking: return "it answers HTTP {detail}, and may be waking up";
+        case lost: return "the connection was lost";
+        case stopped_reading: return "it has stopped reading";
+        case silent: return "the connection went silent";
+        case restarting: return "it is restarting";
+        case turned_away: return "{detail}";
+        case bad_ca_file: return "{detail} holds no certificate in PEM form";
+        case bad_tls_name: return "its name cannot be used with TLS";
+        case untrusted: return "its certificate is not trusted ({detail})";
+        case tls_failed: return "TLS failed ({detail}); if it has none, use ws://";
+        case blocked_by_browser:
+            return "the browser does not allow it: a page on HTTPS can use only a wss:// relay";
+        case not_a_relay: return "it answers HTTP {detail}, which a relay would not";
+        case proxy_refused: return "your proxy does not allow it ({detail})";
+        case bad_proxy_variable:
+            return "{detail} is not an address like http://USER:PASSWORD@HOST:PORT";
+    }
+    return {};
+}
+
+constexpr Phrase online_ending(net::Ending::Kind kind) {
+    using enum net::Ending::Kind;
+    switch (kind) {
+        case left: return "you left the online game";
+        case opponent_left: return "your opponent left the game";
+        case opponent_left_meanwhile: return "your opponent left the game while you were away";
+        case watched_room_closed: return "the room has closed";
+        case opponent_timed_out: return "your opponent did not come back in time";
+        case unreachable: return "cannot reach the relay at {relay}: {trouble}";
+        case relay_lost: return "cannot reach the relay at {relay}: {trouble}";
+        case no_such_room: return "there is no room {room} on this relay; check the code";
+        case room_full: return "room {room} is full: it already has two players";
+        case room_closed: return "the room has closed: {trouble}";
+        case not_watchable:
+            return "room {room} takes no watchers: its host has turned that off, or has an older "
+                   "Noughts";
+        case relay_lacks_watchers: return "the relay at {relay} is too old to take watchers";
+        case replaced: return "another copy of Noughts has taken your seat";
+        case refused: return "the relay refused: {trouble}";
+        case opponent_is_newer:
+            return "your opponent's Noughts speaks a later protocol than yours: you need to update";
+        case opponent_is_older:
+            return "your opponent's Noughts speaks an earlier protocol than yours: they need to "
+                   "update";
+    }
+    return {};
+}
+
+constexpr Phrase file_trouble(app::FileTrouble::Kind kind) {
+    using enum app::FileTrouble::Kind;
+    switch (kind) {
+        case not_saved:
+            return "Not saved, but play goes on, and saving will be tried again: {detail}.";
+        case unreadable: return "A file was left as it is: {detail}.";
+        case set_aside: return "A damaged file was set aside as {place}: {detail}.";
+        case damaged: return "A damaged file was left at {place}: {detail}.";
+        case newer: return "A newer Noughts wrote {place}, so it was left alone.";
+        case bad_field: return "One setting in {place} was passed over: {detail}.";
+    }
+    return {};
+}
 
 }  // namespace noughts::words

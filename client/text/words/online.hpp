@@ -1,6 +1,8 @@
 #pragma once
 
+#include "client/app/tables/room_view.hpp"
 #include "client/text/words/games.hpp"
+#include "common/match/events.hpp"
 
 namespace noughts::words {
 
@@ -14,11 +16,6 @@ inline constexpr struct Online {
 
     Phrase connecting_to = "Connecting to {relay}.";
     Phrase still_trying = "Still trying the relay: {trouble}.";
-    // By Reach.
-    std::array<Phrase, 3> how_to_invite{
-        "Give your friend the room code, or send the invite.",
-        "Hosting on this computer, reachable on your local network. Send your friend the invite.",
-        "Hosting on this computer, with no local network: the invite works only here."};
     Phrase send_link =
         "Send your friend the invite: it is a link, which opens the game in a browser.";
     Phrase scan = "A phone on your local network can scan this to join. Or send the invite.";
@@ -32,20 +29,6 @@ inline constexpr struct Online {
     Phrase room_code = "Room code: {code}";
     Phrase invite = "Invite: {invite}";
 
-    // By Favour.
-    std::array<Phrase, 3> you_asked{"You asked for a takeback. Waiting for the answer.",
-                                    "You asked for a rematch. Waiting for the answer.",
-                                    "You offered a draw."};
-    std::array<Phrase, 3> opponent_asks{"Your opponent asks for a takeback.",
-                                        "Your opponent asks for a rematch.",
-                                        "Your opponent offers a draw."};
-    std::array<Phrase, 3> player_asks{"{side} asks for a takeback.", "{side} asks for a rematch.",
-                                      "{side} offers a draw."};
-    std::array<Phrase, 3> you_declined{"You declined the takeback.", "You declined the rematch.",
-                                       "You declined the draw."};
-    std::array<Phrase, 3> opponent_declined{"Your opponent declined the takeback.",
-                                            "Your opponent declined the rematch.",
-                                            "Your opponent declined the draw."};
     Phrase missed_win = "{side} won the last game while you were away.";
     Phrase missed_draw = "The last game was drawn while you were away.";
     Phrase rematch_begun = "The rematch has begun.";
@@ -70,5 +53,63 @@ inline constexpr struct Online {
     Phrase seat_saved_for_later = "{ending}; your seat is saved, to rejoin later";
     Phrase go_on_offline = "You can go on playing offline.";
 } online;
+
+constexpr Phrase how_to_invite(app::Reach reach) {
+    using enum app::Reach;
+    switch (reach) {
+        case anyone: return "Give your friend the room code, or send the invite.";
+        case local_network:
+            return "Hosting on this computer, reachable on your local network. Send your friend "
+                   "the invite.";
+        case this_computer:
+            return "Hosting on this computer, with no local network: the invite works only here.";
+    }
+    return {};
+}
+
+constexpr Phrase you_asked(Favour favour) {
+    switch (favour) {
+        case Favour::takeback: return "You asked for a takeback. Waiting for the answer.";
+        case Favour::rematch: return "You asked for a rematch. Waiting for the answer.";
+        case Favour::draw: return "You offered a draw.";
+    }
+    return {};
+}
+
+constexpr Phrase opponent_asks(Favour favour) {
+    switch (favour) {
+        case Favour::takeback: return "Your opponent asks for a takeback.";
+        case Favour::rematch: return "Your opponent asks for a rematch.";
+        case Favour::draw: return "Your opponent offers a draw.";
+    }
+    return {};
+}
+
+constexpr Phrase player_asks(Favour favour) {
+    switch (favour) {
+        case Favour::takeback: return "{side} asks for a takeback.";
+        case Favour::rematch: return "{side} asks for a rematch.";
+        case Favour::draw: return "{side} offers a draw.";
+    }
+    return {};
+}
+
+constexpr Phrase you_declined(Favour favour) {
+    switch (favour) {
+        case Favour::takeback: return "You declined the takeback.";
+        case Favour::rematch: return "You declined the rematch.";
+        case Favour::draw: return "You declined the draw.";
+    }
+    return {};
+}
+
+constexpr Phrase opponent_declined(Favour favour) {
+    switch (favour) {
+        case Favour::takeback: return "Your opponent declined the takeback.";
+        case Favour::rematch: return "Your opponent declined the rematch.";
+        case Favour::draw: return "Your opponent declined the draw.";
+    }
+    return {};
+}
 
 }  // namespace noughts::words

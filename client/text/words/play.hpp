@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/text/words/games.hpp"
+#include "common/rules/move.hpp"
 
 namespace noughts::words {
 
@@ -12,20 +13,6 @@ inline constexpr struct Play {
     Phrase finding_hint = "{headline}. Looking for a hint";
     Phrase draw = "It's a draw";
     Phrase agreed_draw = "Drawn by agreement";
-    // By how it was won: a line, a square, a diamond, three boards, and then by Termination.
-    std::array<Phrase, 7> wins{
-        "{side} wins with {k} in a row", "{side} wins with a square",
-        "{side} wins with a diamond",    "{side} wins with three boards in a row",
-        "{side} wins by resignation",    "{side} wins on time",
-        "{side} wins by forfeit"};
-    std::array<Phrase, 7> you_win{"You win with {k} in a row", "You win with a square",
-                                  "You win with a diamond",    "You win with three boards in a row",
-                                  "You win by resignation",    "You win on time",
-                                  "You win by forfeit"};
-    std::array<Phrase, 7> you_lose{"You lose to {k} in a row", "You lose to a square",
-                                   "You lose to a diamond",    "You lose to three boards in a row",
-                                   "You lose by resignation",  "You lose on time",
-                                   "You lose by forfeit"};
 
     Phrase you = "(You)";
     Phrase opponent = "Opponent";
@@ -44,11 +31,59 @@ inline constexpr struct Play {
     Phrase rolled = "That board is finished, so one is drawn at random: the {drawn}.";
     Phrase rolled_after_two =
         "That board and the {target} one are finished, so one is drawn at random: the {drawn}.";
-    // By Termination.
-    std::array<Phrase, 4> ended{"{side} resigned.", "{side} ran out of time.",
-                                "{side} left the game.", "The players agreed to a draw."};
 
     Phrase first_roll = "The first board is drawn at random: the {drawn}.";
 } play;
+
+enum class Win : std::uint8_t { line, square, diamond, boards, resignation, timeout, forfeit };
+
+constexpr Phrase wins(Win win) {
+    switch (win) {
+        case Win::line: return "{side} wins with {k} in a row";
+        case Win::square: return "{side} wins with a square";
+        case Win::diamond: return "{side} wins with a diamond";
+        case Win::boards: return "{side} wins with three boards in a row";
+        case Win::resignation: return "{side} wins by resignation";
+        case Win::timeout: return "{side} wins on time";
+        case Win::forfeit: return "{side} wins by forfeit";
+    }
+    return {};
+}
+
+constexpr Phrase you_win(Win win) {
+    switch (win) {
+        case Win::line: return "You win with {k} in a row";
+        case Win::square: return "You win with a square";
+        case Win::diamond: return "You win with a diamond";
+        case Win::boards: return "You win with three boards in a row";
+        case Win::resignation: return "You win by resignation";
+        case Win::timeout: return "You win on time";
+        case Win::forfeit: return "You win by forfeit";
+    }
+    return {};
+}
+
+constexpr Phrase you_lose(Win win) {
+    switch (win) {
+        case Win::line: return "You lose to {k} in a row";
+        case Win::square: return "You lose to a square";
+        case Win::diamond: return "You lose to a diamond";
+        case Win::boards: return "You lose to three boards in a row";
+        case Win::resignation: return "You lose by resignation";
+        case Win::timeout: return "You lose on time";
+        case Win::forfeit: return "You lose by forfeit";
+    }
+    return {};
+}
+
+constexpr Phrase ended(Termination termination) {
+    switch (termination) {
+        case Termination::resignation: return "{side} resigned.";
+        case Termination::timeout: return "{side} ran out of time.";
+        case Termination::forfeit: return "{side} left the game.";
+        case Termination::agreement: return "The players agreed to a draw.";
+    }
+    return {};
+}
 
 }  // namespace noughts::words

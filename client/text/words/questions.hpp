@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/question.hpp"
 #include "client/text/words/games.hpp"
 
 namespace noughts::words {
@@ -13,18 +14,6 @@ inline constexpr struct Questions {
     Phrase leave = "Leave this game?";
     Phrase agree_draw = "Do both players agree to a draw?";
     Phrase yes_draw = "Agree";
-    // By Risk.
-    std::array<Phrase, 10> risks{
-        "The game in progress will not count.",
-        "Your opponent wins this game.",
-        "Your opponent has not seen how this one ended.",
-        "Your last move has not reached your opponent.",
-        "The room closes, and the game ends for both of you.",
-        "Your seat could not be saved, so you may lose moves or be unable to rejoin.",
-        "It could not be saved, so its latest moves and scores would be lost.",
-        "Wins and draws go back to zero.",
-        "You forfeit the game in progress: your opponent wins it.",
-        "The game ends here, and nobody wins."};
     Phrase yes_resign = "Resign";
     Phrase yes_new_game = "Start New Game";
     Phrase yes_leave = "Leave";
@@ -57,5 +46,24 @@ inline constexpr struct Questions {
     Phrase host_here = "Host on this computer, reachable on your local network?";
     Phrase yes_host_here = "Host on This Computer";
 } questions;
+
+constexpr Phrase risk(app::Risk kind) {
+    using enum app::Risk;
+    switch (kind) {
+        case game_abandoned: return "The game in progress will not count.";
+        case game_lost: return "Your opponent wins this game.";
+        case result_unseen: return "Your opponent has not seen how this one ended.";
+        case move_unsent: return "Your last move has not reached your opponent.";
+        case room_closes: return "The room closes, and the game ends for both of you.";
+        case seat_unsaved:
+            return "Your seat could not be saved, so you may lose moves or be unable to rejoin.";
+        case game_unsaved:
+            return "It could not be saved, so its latest moves and scores would be lost.";
+        case scores_lost: return "Wins and draws go back to zero.";
+        case game_forfeited: return "You forfeit the game in progress: your opponent wins it.";
+        case game_drawn: return "The game ends here, and nobody wins.";
+    }
+    return {};
+}
 
 }  // namespace noughts::words

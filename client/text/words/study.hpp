@@ -2,7 +2,12 @@
 
 #include <array>
 
+#include "client/app/study/position_editor.hpp"
+#include "client/app/study/study.hpp"
 #include "client/text/phrase.hpp"
+#include "common/engine/report.hpp"
+#include "common/record/notation.hpp"
+#include "common/rules/start.hpp"
 
 namespace noughts::words {
 
@@ -33,22 +38,11 @@ inline constexpr struct Study {
     Phrase accuracy = "Accuracy: X {x}, O {o}.";
     Phrase turning_point = "{number} ({move})";
     Phrase turning_points = "{side}'s costliest: {moves}.";
-    // By Verdict.
-    std::array<Phrase, 5> verdicts{"best", "good", "inaccuracy", "mistake", "blunder"};
-    std::array<Phrase, 5> it_was{"It was the best move.", "It was a good move.",
-                                 "It was an inaccuracy: {better} was better.",
-                                 "It was a mistake: {better} was better.",
-                                 "It was a blunder: {better} was better."};
     Phrase proven_mistake = "Here {side} played {move}, a proven mistake. Better was {better}.";
     Phrase costly_move =
         "Here {side} played {move}, which gave away {percent}% of the points. Better was {better}.";
 
     Phrase retry = "Retry";
-    // By Retry::Stage.
-    std::array<Phrase, 5> retry_stages{
-        "{side} played {move} here. Find a better move.", "Checking {tried}.",
-        "{tried} is not good enough. Try another move.",
-        "Yes: {tried} is about as good as the best.", "The better move was {tried}."};
     Phrase retry_best = "Yes: {tried} is the best move.";
     Phrase reveal = "Show Me";
     Phrase skip = "Skip";
@@ -62,26 +56,17 @@ inline constexpr struct Study {
     Phrase setting_up = "Set up a position";
     Phrase about_setting_up = "Choose what to put down, and then pick cells.";
     Phrase brush = "Put down";
-    std::array<Phrase, 3> brushes{"X", "O", "Nothing"};
-    Phrase star_brush = "Star";
-    Phrase board_brush = "Next board";
     Phrase to_move = "{side} to move";
     Phrase turn = "Turn";
     Phrase arrows_of_x = "X's arrows: {value}";
     Phrase arrows_of_o = "O's arrows: {value}";
     Phrase clear = "Clear";
-    // By Unplayable.
-    std::array<Phrase, 3> unplayable{"This position already has a result.",
-                                     "A small board has a line for both players.",
-                                     "The board to play in is finished."};
 
     Phrase share = "Share";
     Phrase copy_link = "Copy Link";
     Phrase send_link = "Send Link";
     Phrase about_links = "The link holds the whole game, so nothing is stored anywhere.";
     Phrase no_page = "Links can be made once you have played through a relay that serves the page.";
-    // By Notation.
-    std::array<Phrase, 4> copy{"Copy Record", "Copy Moves", "Copy UTN", "Copy Position"};
     Phrase copied = "Copied.";
     Phrase open_game = "Open a Game";
     Phrase open = "Open";
@@ -102,5 +87,84 @@ inline constexpr struct Study {
     Phrase unnamed = "Opponents with no name";
     Phrase no_results = "Play the computer or a friend online, and your results will be here.";
 } study;
+
+constexpr Phrase verdict(engine::Verdict kind) {
+    using enum engine::Verdict;
+    switch (kind) {
+        case best: return "best";
+        case good: return "good";
+        case inaccuracy: return "inaccuracy";
+        case mistake: return "mistake";
+        case blunder: return "blunder";
+    }
+    return {};
+}
+
+// As chess players mark them.
+constexpr Phrase verdict_sign(engine::Verdict verdict) {
+    using enum engine::Verdict;
+    switch (verdict) {
+        case best:
+        case good: break;
+        case inaccuracy: return "?!";
+        case mistake: return "?";
+        case blunder: return "??";
+    }
+    return {};
+}
+
+constexpr Phrase it_was(engine::Verdict verdict) {
+    using enum engine::Verdict;
+    switch (verdict) {
+        case best: return "It was the best move.";
+        case good: return "It was a good move.";
+        case inaccuracy: return "It was an inaccuracy: {better} was better.";
+        case mistake: return "It was a mistake: {better} was better.";
+        case blunder: return "It was a blunder: {better} was better.";
+    }
+    return {};
+}
+
+constexpr Phrase retry_stage(app::Retry::Stage stage) {
+    using enum app::Retry::Stage;
+    switch (stage) {
+        case asked: return "{side} played {move} here. Find a better move.";
+        case checking: return "Checking {tried}.";
+        case wrong: return "{tried} is not good enough. Try another move.";
+        case right: return "Yes: {tried} is about as good as the best.";
+        case revealed: return "The better move was {tried}.";
+    }
+    return {};
+}
+
+constexpr Phrase brush(app::Brush kind, GameKind game) {
+    using enum app::Brush;
+    switch (kind) {
+        case x: return "X";
+        case o: return "O";
+        case nothing: return "Nothing";
+        case special: return is_nested(game) ? "Next board" : "Star";
+    }
+    return {};
+}
+
+constexpr Phrase unplayable(Unplayable fault) {
+    switch (fault) {
+        case Unplayable::has_result: return "This position already has a result.";
+        case Unplayable::two_lines: return "A small board has a line for both players.";
+        case Unplayable::finished_board: return "The board to play in is finished.";
+    }
+    return {};
+}
+
+constexpr Phrase copy_as(Notation notation) {
+    switch (notation) {
+        case Notation::record: return "Copy Record";
+        case Notation::moves: return "Copy Moves";
+        case Notation::utn: return "Copy UTN";
+        case Notation::position: return "Copy Position";
+    }
+    return {};
+}
 
 }  // namespace noughts::words

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/text/words/games.hpp"
+#include "common/rules/variant.hpp"
 
 namespace noughts::words {
 
@@ -37,9 +38,6 @@ inline constexpr struct Terminal {
     Phrase position_or_arrow = "Position 1-9 or cell, or up/down/left/right (? helps): ";
     Phrase cell = "Cell, such as b2 (? helps): ";
     Phrase cell_or_arrow = "Cell, such as b2, or up/down/left/right (? helps): ";
-    // By DigitOrder.
-    std::array<Phrase, 2> square{"Position 1-9 in the {board} board (? helps): ",
-                                 "Number-pad key 1-9 in the {board} board (? helps): "};
     Phrase board = "Board 1-9, or a cell such as e5 (? helps): ";
     Phrase back_from_help = "Press Space to go on. ";
     Phrase dismiss_warning = "Enter ok to dismiss this.";
@@ -70,11 +68,6 @@ inline constexpr struct Terminal {
     Phrase help_grid =
         "  1 to 9                 on a 3x3 board: a square in reading order\n"
         "  up, down, left, right  spend an arrow";
-    // By DigitOrder.
-    std::array<Phrase, 2> help_digits{
-        "  1 to 9                 a square in reading order; first a board, if free\n"
-        "  0                      choose another board",
-        "  1 to 9                 a square as on the number pad (7 is top left)"};
     Phrase help_commands =
         "  undo, redo, hint       offline; online, undo asks for a takeback\n"
         "  resign, rematch        give up; ask for another round\n"
@@ -89,5 +82,24 @@ inline constexpr struct Terminal {
     Phrase help_brackets =
         "(X) is the last mark, [X] a winning one, and {{X}} one still to be delivered.";
 } terminal;
+
+constexpr Phrase ask_for_square(DigitOrder order) {
+    switch (order) {
+        case DigitOrder::reading: return "Position 1-9 in the {board} board (? helps): ";
+        case DigitOrder::number_pad: return "Number-pad key 1-9 in the {board} board (? helps): ";
+    }
+    return {};
+}
+
+constexpr Phrase help_digits(DigitOrder order) {
+    switch (order) {
+        case DigitOrder::reading:
+            return "  1 to 9                 a square in reading order; first a board, if free\n"
+                   "  0                      choose another board";
+        case DigitOrder::number_pad:
+            return "  1 to 9                 a square as on the number pad (7 is top left)";
+    }
+    return {};
+}
 
 }  // namespace noughts::words

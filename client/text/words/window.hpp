@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/text/words/games.hpp"
+#include "common/rules/move.hpp"
 
 namespace noughts::words {
 
@@ -24,13 +25,8 @@ inline constexpr struct Window {
     Phrase ways_to_play = "Play together, against the computer, or online.";
     Phrase about_arrows =
         "An arrow slides every mark one cell. A mark on a ★ wins you another arrow.";
-    // By Direction.
-    std::array<Phrase, 4> slide{"Slide the board up", "Slide the board down",
-                                "Slide the board left", "Slide the board right"};
     Phrase moves = "Moves";
     Phrase move_entry = "{number}: {side} {move}";
-    // By Termination.
-    std::array<Phrase, 4> endings{"resign", "time", "forfeit", "draw"};
     Phrase looking_back = "An earlier position";
     Phrase room = "Room {code}";
     Phrase connected = "Connected";
@@ -148,5 +144,25 @@ inline constexpr struct Window {
         {"F1 or ?, Ctrl + Q", "Help, and quit"},
     }};
 } window;
+
+constexpr Phrase slide(Direction direction) {
+    switch (direction) {
+        case Direction::up: return "Slide the board up";
+        case Direction::down: return "Slide the board down";
+        case Direction::left: return "Slide the board left";
+        case Direction::right: return "Slide the board right";
+    }
+    return {};
+}
+
+constexpr Phrase ending_in_list(Termination termination) {
+    switch (termination) {
+        case Termination::resignation: return "resign";
+        case Termination::timeout: return "time";
+        case Termination::forfeit: return "forfeit";
+        case Termination::agreement: return "draw";
+    }
+    return {};
+}
 
 }  // namespace noughts::words

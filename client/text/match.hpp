@@ -1,11 +1,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "client/app/tables/table_view.hpp"
 
-// Clocks, matches and chat in words.
+// Clocks, matches and names in words.
 namespace noughts::text {
 
 // "3:00", or "0:09.4" when tenths are shown.
@@ -16,9 +15,5 @@ std::string standing(const Match& match);
 std::string match_result(const app::TableView& table);
 // The player's name, or else the side's letter.
 std::string name_or_letter(const PerSide<PlayerName>& names, Side side);
-
-std::string chat_line(const app::TableView& table, const ChatLine& line);
-// Oldest first, with those that are not sent yet.
-std::vector<std::string> chat_lines(const app::TableView& table);
 
 }  // namespace noughts::text
