@@ -1,5 +1,7 @@
 #include "client/app/choices.hpp"
 
+#include "common/rules/setting_list.hpp"
+
 namespace noughts::app {
 namespace {
 
@@ -37,15 +39,11 @@ command::NewGame Choices::next_game(const TableView& table) const {
     if (!options_.is_interactive) {
         return next;
     }
-    if (is_nested(in_force.game)) {
-        next.settings = preferences().settings;
-        next.settings.game = in_force.game;
-        next.settings.starter = in_force.starter;
-        next.settings.clock = in_force.clock;
-        next.settings.first_to = in_force.first_to;
-    } else if (in_force.game != GameKind::mnk) {
-        next.settings.mnk = preferences().settings.mnk;
-    }
+    for_each_setting(
+        [&](const Setting& setting, auto& offered, const auto& preferred) {
+            offered = setting.applies_to(in_force.game) ? offered : preferred;
+        },
+        next.settings, preferences().settings);
     if (table.players.computer == ComputerSides::none) {
         next.players.level = options_.chooses_level ? options_.players.level : preferences().level;
     }
@@ -59,16 +57,10 @@ void Choices::remember(const command::NewGame& game) {
         const auto keep = [&game](auto& stored, const auto& used, const auto& usual) {
             stored = game.chose_every_option || used != usual ? used : stored;
         };
-        Settings& stored = kept.settings;
-        const Settings usual;
-        stored.game = game.settings.game;
-        keep(stored.mnk, game.settings.mnk, usual.mnk);
-        keep(stored.arrows, game.settings.arrows, usual.arrows);
-        keep(stored.arrows_end_turn, game.settings.arrows_end_turn, usual.arrows_end_turn);
-        keep(stored.stars, game.settings.stars, usual.stars);
-        keep(stored.starter, game.settings.starter, usual.starter);
-        keep(stored.clock, game.settings.clock, usual.clock);
-        keep(stored.first_to, game.settings.first_to, usual.first_to);
+        const Settings defaults;
+        for_each_setting([&](const Setting& /*setting*/, auto&... values) { keep(values...); },
+                         kept.settings, game.settings, defaults);
+        kept.settings.game = game.settings.game;
         keep(kept.level, game.players.level, Players{}.level);
     });
 }

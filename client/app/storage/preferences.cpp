@@ -34,20 +34,7 @@ public:
         attempt(key, [&] { value = fields_.choice<Enum>(key); });
     }
     void read(std::string_view key, Settings& settings) const {
-        attempt(key, [&] {
-            const FieldReader inner{fields_.object(key), *faults_};
-            inner.read("game", settings.game);
-            inner.read("rows", settings.mnk.size.rows, side_range);
-            inner.read("cols", settings.mnk.size.cols, side_range);
-            inner.read("k", settings.mnk.k, k_range);
-            inner.read("arrows", settings.arrows, arrows_range);
-            inner.read("arrows_end_turn", settings.arrows_end_turn);
-            inner.read("stars", settings.stars);
-            inner.read("starter", settings.starter);
-            inner.attempt("clock", [&] { settings.clock = read_clock(inner.fields_); });
-            inner.read("first_to", settings.first_to, first_to_range);
-            settings.mnk = settings.mnk.clamped();
-        });
+        attempt(key, [&] { settings = read_edited_settings(fields_.object(key), *faults_); });
     }
 
 private:
