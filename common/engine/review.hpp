@@ -3,9 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "common/engine/engine.hpp"
+#include "common/engine/assess.hpp"
 #include "common/rules/game.hpp"
 
+// Kept for programs written against 1.0. The game uses `Report`.
 namespace noughts::engine {
 
 // A move that threw away a win or a draw.
@@ -15,9 +16,6 @@ struct Blunder {
     Move better;
     bool proven;
 };
-
-// What any position is worth, even one that is over or awaits a roll.
-Analysis assess(const Position& position, Engine& engine, Budget budget);
 
 // The engine's view of a whole game, built up a position at a time.
 class Review {

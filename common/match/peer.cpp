@@ -47,24 +47,7 @@ void Peer::remark_ignored(std::string_view why) {
 }
 
 void Peer::report(PeerReport report) {
-    switch (report.kind) {
-        case PeerReport::Kind::bad_message:
-            remark(fmt::format("Ignored a bad message from your opponent: {}.", report.detail));
-            break;
-        case PeerReport::Kind::refused:
-            remark(as_sentence("The host refused that: " + report.detail));
-            break;
-        case PeerReport::Kind::game_differs:
-            remark(
-                "The host's game differs from the one that you played. Play goes on from theirs.");
-            break;
-        case PeerReport::Kind::older_version:
-            remark("Your opponent's Noughts is older, so this is a plain game.");
-            break;
-        case PeerReport::Kind::result_disputed:
-            remark("You and your opponent disagree about a result. Each keeps their own.");
-            break;
-    }
+    remark(remark_on(report));
     report_ = std::move(report);
 }
 

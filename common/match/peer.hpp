@@ -102,6 +102,8 @@ protected:
     Contact contact_;
 
 private:
+    static std::string remark_on(const PeerReport& report);
+
     std::vector<std::string> outgoing_;
     std::optional<std::string> remark_;
     std::optional<PeerReport> report_;

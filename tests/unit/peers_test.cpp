@@ -47,7 +47,8 @@ protected:
         const Match before = *peer.match();
         EXPECT_TRUE(peer.receive(message));
         EXPECT_EQ(*peer.match(), before) << message;
-        return peer.take_remark().value_or("");
+        const auto report = peer.take_report();
+        return report ? text::sentence_for(*report) : "";
     }
 
     Host host{Referee{Dice{1}.first_match({}), Dice{1}}};
@@ -206,7 +207,7 @@ TEST_F(Peers, AStarPatternFromALaterVersionCanStillBePlayed) {
         R"({"type":"event","number":1,"event":"started","settings":{"game":"3x3","rows":5,"cols":5,
             "k":4,"arrows":3,"stars":"centre","starter":"x"},
             "record":{"game":"3x3","arrows":3,"stars":["b2"]}})"));
-    EXPECT_EQ(guest.take_remark(), std::nullopt);
+    EXPECT_EQ(guest.take_report(), std::nullopt);
     EXPECT_EQ(guest.match()->game.setup(), with_arrows(3, "b2"));
 }
 

@@ -67,7 +67,7 @@ void replay_peer_exchange(const Path& file) {
             EXPECT_EQ(difference.at("op"), "add") << sent;
         }
         ASSERT_TRUE(to.receive(step.at("sends").dump()));
-        EXPECT_EQ(to.take_remark(), std::nullopt);
+        EXPECT_EQ(to.take_report(), std::nullopt);
     }
     EXPECT_EQ(*guest.match(), *host.match());
 }

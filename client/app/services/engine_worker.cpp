@@ -1,6 +1,6 @@
 #include "client/app/services/engine_worker.hpp"
 
-#include "common/engine/review.hpp"
+#include "common/engine/assess.hpp"
 
 namespace noughts::app {
 
