@@ -30,7 +30,7 @@ Receipt App::start() {
 }
 
 bool App::tick(Instant now) {
-    tables_.tick_farewells(now);
+    tables_.tick_departures(now);
     if (view_.stage == Stage::running) {
         tables_.tick(now);
     }
@@ -278,7 +278,7 @@ void App::refresh() {
         }
     }
     view.next_game = choices_.next_game(view.table);
-    if (view.stage == Stage::closing && !tables_.has_farewells()) {
+    if (view.stage == Stage::closing && !tables_.has_departures()) {
         view.stage = Stage::closed;
     }
     has_changed_ = has_changed_ || view != view_;

@@ -15,7 +15,7 @@ using Phase = Dialler::Phase;
 constexpr Seconds connecting_patience{120};
 constexpr Seconds brief_patience{2};
 constexpr Seconds time_to_reach_relay{3};
-constexpr Seconds time_for_farewell{1};
+constexpr Seconds time_for_departure{1};
 constexpr Milliseconds time_for_last_word{700};
 constexpr Seconds longest_grace{86'400};
 
@@ -58,7 +58,7 @@ void Link::leave(Ending::Kind why) {
 
 void Link::leave_after_last_word() {
     if (ticket_.role == Role::guest && watchers_ > 0 && state_ == LinkState::together) {
-        farewell_at_ = now_ + time_for_last_word;
+        departure_at_ = now_ + time_for_last_word;
     }
     leave(Ending::Kind::left);
 }
@@ -90,8 +90,8 @@ void Link::enter(LinkState from) {
         give_up_at_ = now_ + grace_;
     } else if (state_ == LinkState::leaving) {
         give_up_at_ = now_ + time_to_reach_relay;
-        if (!farewell_at_) {
-            say_farewell();
+        if (!departure_at_) {
+            say_departure();
         }
     } else if (state_ == LinkState::ended) {
         dialler_.stop();
@@ -103,9 +103,9 @@ void Link::check_deadlines() {
         return;
     }
     const bool watches = ticket_.role == Role::watcher;
-    if (farewell_at_ && now_ >= *farewell_at_) {
-        farewell_at_.reset();
-        say_farewell();
+    if (departure_at_ && now_ >= *departure_at_) {
+        departure_at_.reset();
+        say_departure();
     } else if (now_ >= give_up_at_ && state_ == LinkState::peer_away) {
         leave(watches ? Ending::Kind::watched_room_closed : Ending::Kind::opponent_timed_out);
     } else if (now_ >= give_up_at_) {
@@ -270,7 +270,7 @@ void Link::on_seated(Presence peer, Seconds grace, bool has_page) {
     const auto woke_at = std::exchange(woke_at_, std::nullopt);
     came_back_late_ = came_back_late_ || (woke_at && now_ - *woke_at < control::default_grace);
     if (state_ == LinkState::leaving) {
-        say_farewell();
+        say_departure();
     }
     on_peer(peer);
 }
@@ -308,10 +308,10 @@ void Link::retry_briefly(Ending::Kind in_the_end) {
     }
 }
 
-void Link::say_farewell() {
+void Link::say_departure() {
     if (dialler_.phase() == Phase::seated) {
         dialler_.send(std::string{control::leave});
-        give_up_at_ = now_ + time_for_farewell;
+        give_up_at_ = now_ + time_for_departure;
     }
 }
 

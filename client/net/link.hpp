@@ -79,7 +79,7 @@ private:
     void on_peer(control::Presence peer);
     void retry(Instant latest = Instant::max());
     void retry_briefly(Ending::Kind in_the_end);
-    void say_farewell();
+    void say_departure();
     void end(Ending::Kind why, LinkEvent how = LinkEvent::stop);
 
     Ticket ticket_;
@@ -93,7 +93,7 @@ private:
     Instant give_up_at_;
     Instant entered_at_;
     // While the relay is still to be told that this end is leaving.
-    std::optional<Instant> farewell_at_;
+    std::optional<Instant> departure_at_;
     int watchers_ = 0;
     bool allows_watchers_ = false;
     // What the last hello said.

@@ -11,8 +11,8 @@ namespace noughts {
 class Guest final : public Peer {
 public:
     Guest() = default;
-    Guest(Match match, std::optional<Intent> pending, Company company = {})
-        : Peer(std::move(company)), match_(std::move(match)), pending_(pending) {}
+    Guest(Match match, std::optional<Intent> pending, PeerInfo peer_info = {})
+        : Peer(std::move(peer_info)), match_(std::move(match)), pending_(pending) {}
 
     Side side() const override { return Side::o; }
     const Match* match() const override { return match_ ? &*match_ : nullptr; }

@@ -11,8 +11,8 @@ namespace noughts {
 // The end that plays X and has the referee.
 class Host final : public Peer {
 public:
-    explicit Host(Referee referee, Company company = {})
-        : Peer(std::move(company)), referee_(std::move(referee)) {}
+    explicit Host(Referee referee, PeerInfo peer_info = {})
+        : Peer(std::move(peer_info)), referee_(std::move(referee)) {}
 
     Side side() const override { return Side::x; }
     const Match* match() const override { return &referee_.match(); }

@@ -31,22 +31,25 @@ struct PeerReport {
 };
 
 // What an end knows of the other beside the match, and would lose in a crash.
-struct Company {
+struct PeerInfo {
     // Empty until the other end has said.
     std::optional<Features> features;
     Chat chat;
     // A guest's lines that the host has not taken yet.
     std::vector<ChatLine> unsent;
 
-    bool operator==(const Company&) const = default;
+    bool operator==(const PeerInfo&) const = default;
 };
+
+// Its name in 1.1.
+using Company = PeerInfo;
 
 // One end of the peer protocol, with no I/O: messages and actions in, messages and remarks out.
 class Peer {
 public:
     Peer() = default;
-    explicit Peer(Company company)
-        : company_(std::move(company)), contact_(company_.features.has_value()) {}
+    explicit Peer(PeerInfo peer_info)
+        : company_(std::move(peer_info)), contact_(company_.features.has_value()) {}
     virtual ~Peer() = default;
 
     virtual Side side() const = 0;
@@ -68,7 +71,9 @@ public:
     void tick(Instant now, bool is_together);
     const Clock& clock() const { return contact_.clock(); }
     void restore_clock(Milliseconds used) { contact_.set(used); }
-    const Company& company() const { return company_; }
+    const PeerInfo& info() const { return company_; }
+    // Its name in 1.1.
+    const PeerInfo& company() const { return company_; }
     bool shares(Feature feature) const {
         return company_.features && company_.features->has(feature);
     }
@@ -98,7 +103,7 @@ protected:
     void remark_ignored(std::string_view why);
     void report(PeerReport report);
 
-    Company company_;
+    PeerInfo company_;
     Contact contact_;
 
 private:

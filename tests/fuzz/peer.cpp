@@ -16,7 +16,7 @@ void noughts::fuzz::try_input(std::string_view text) {
         end->tick({}, true);
         std::ignore = end->receive(text);
         end->tick(Instant{Seconds{1}}, true);
-        for (const ChatLine& line : end->company().chat.lines) {
+        for (const ChatLine& line : end->info().chat.lines) {
             require_showable(line.text.text());
         }
         for (const PlayerName& name : end->match()->names.values) {

@@ -13,24 +13,24 @@ constexpr int session_format = 1;
 // For a session that a reader of the first would play on wrongly.
 constexpr int newest_session_format = 2;
 
-void add_company(Json& seat, const Company& company) {
-    if (company.features) {
-        seat["features"] = peer::features_json(*company.features);
+void add_peer_info(Json& seat, const PeerInfo& peer_info) {
+    if (peer_info.features) {
+        seat["features"] = peer::features_json(*peer_info.features);
     }
-    seat["chat"] = peer::chat_json(company.chat);
-    seat["unsent"] = peer::chat_json({company.unsent, {{0, count_range.max}}});
+    seat["chat"] = peer::chat_json(peer_info.chat);
+    seat["unsent"] = peer::chat_json({peer_info.unsent, {{0, count_range.max}}});
 }
 
-Company read_company(const Fields& seat) {
-    Company company;
+PeerInfo read_peer_info(const Fields& seat) {
+    PeerInfo peer_info;
     if (seat.has("features") || seat.flag("has_met", true)) {
-        company.features = peer::read_features(seat);
+        peer_info.features = peer::read_features(seat);
     }
     if (seat.has("chat")) {
-        company.chat = peer::read_chat(seat.object("chat"));
-        company.unsent = peer::read_chat(seat.object("unsent")).lines;
+        peer_info.chat = peer::read_chat(seat.object("chat"));
+        peer_info.unsent = peer::read_chat(seat.object("unsent")).lines;
     }
-    return company;
+    return peer_info;
 }
 
 Json seat_json(const OnlineSeat& seat) {
@@ -43,7 +43,7 @@ Json seat_json(const OnlineSeat& seat) {
         {"seat", name_of(seat_of(ticket.role))},
         {"has_met", ticket.has_met},
         {"pending", seat.pending ? peer::intent_json(*seat.pending) : Json(nullptr)}};
-    add_company(json, seat.company);
+    add_peer_info(json, seat.peer_info);
     return json;
 }
 
@@ -70,7 +70,7 @@ OnlineSeat read_seat(const Fields& fields) {
     return {read_ticket(fields), fields.has("own_relay") ? fields.text("own_relay") : "",
             fields.has("pending") ? std::optional{peer::read_intent(fields.object("pending"))}
                                   : std::nullopt,
-            read_company(fields)};
+            read_peer_info(fields)};
 }
 
 Json players_json(const Players& players) {

@@ -18,7 +18,7 @@ struct OnlineSeat {
     // Where the game's own relay listens. Empty if the relay is someone else's.
     std::string own_relay;
     std::optional<Intent> pending;
-    Company company;
+    PeerInfo peer_info;
 
     bool operator==(const OnlineSeat&) const = default;
 };

@@ -7,9 +7,9 @@ namespace {
 
 std::variant<Host, Guest> end_of(const Session& session) {
     if (session.online->ticket.role == Role::host) {
-        return Host{Referee{*session.match, Dice{session.dice}}, session.online->company};
+        return Host{Referee{*session.match, Dice{session.dice}}, session.online->peer_info};
     }
-    return session.match ? Guest{*session.match, session.online->pending, session.online->company}
+    return session.match ? Guest{*session.match, session.online->pending, session.online->peer_info}
                          : Guest{};
 }
 
@@ -72,7 +72,7 @@ Attempt<> OnlineGame::check_line(std::string_view text) const {
         return because(Obstacle::line_too_long);
     }
     if (lines_said_apart_ >= Chat::longest_backlog ||
-        std::ssize(company().unsent) >= Chat::longest_backlog) {
+        std::ssize(info().unsent) >= Chat::longest_backlog) {
         return because(Obstacle::chat_backlog_full);
     }
     return own_rate_.allows(now_) ? Attempt<>{} : because(Obstacle::chatting_too_fast);
@@ -102,7 +102,7 @@ bool OnlineGame::is_confirmed() const {
 
 Session OnlineGame::session() const {
     Session session{
-        .online = OnlineSeat{.ticket = link_.ticket(), .pending = pending(), .company = company()},
+        .online = OnlineSeat{.ticket = link_.ticket(), .pending = pending(), .peer_info = info()},
         .clock_used = worth_saving(peer().clock())};
     if (match() != nullptr) {
         session.match = *match();

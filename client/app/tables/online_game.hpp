@@ -35,7 +35,7 @@ public:
     const Match* match() const { return peer().match(); }
     // With the forfeit that a guest has given or claimed, which it need not wait to see.
     std::optional<Match> settled_match() const { return settled(match(), pending()); }
-    const Company& company() const { return peer().company(); }
+    const PeerInfo& info() const { return peer().info(); }
     bool shares(Feature feature) const { return peer().shares(feature); }
     Clock clock() const;
     std::optional<PeerReport> take_report() { return peer().take_report(); }

@@ -206,7 +206,7 @@ void OnlineTable::save_and_send() {
     game_.flush();
 }
 
-OnlineTable::Remains OnlineTable::clear_away() {
+OnlineTable::Closed OnlineTable::clear_away() {
     computer_.rest();
     return {session(), std::move(slot_), {std::move(game_.link()), std::move(own_relay_), now_}};
 }
@@ -270,9 +270,9 @@ RoomView OnlineTable::room_view() const {
                                            Move::end_by(Termination::forfeit, Side::o);
     room.result_is_confirmed = !is_over || is_claimed || game_.is_confirmed();
     room.owes_result = !room.result_is_confirmed && is_overdue();
-    room.features = game_.company().features;
-    room.chat = game_.company().chat.lines;
-    room.unsent = game_.company().unsent;
+    room.features = game_.info().features;
+    room.chat = game_.info().chat.lines;
+    room.unsent = game_.info().unsent;
     return room;
 }
 

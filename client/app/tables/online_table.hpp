@@ -5,7 +5,7 @@
 
 #include "client/app/storage/save_slot.hpp"
 #include "client/app/tables/computer.hpp"
-#include "client/app/tables/farewell.hpp"
+#include "client/app/tables/departure.hpp"
 #include "client/app/tables/online_game.hpp"
 #include "client/app/tables/table.hpp"
 
@@ -31,12 +31,12 @@ public:
     const std::optional<net::Ending>& ending() const { return game_.link().ending(); }
 
     // What is left of a table that has ended. It can do nothing more.
-    struct Remains {
+    struct Closed {
         Session session;
         SaveSlot slot;
-        Farewell farewell;
+        Departure departure;
     };
-    Remains clear_away();
+    Closed clear_away();
 
 private:
     void carry_out(const TableCommand& command) override;

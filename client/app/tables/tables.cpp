@@ -42,8 +42,8 @@ void Tables::tick(Instant now) {
     }
 }
 
-void Tables::tick_farewells(Instant now) {
-    farewells_.remove_if([now](Farewell& farewell) { return !farewell.tick(now); });
+void Tables::tick_departures(Instant now) {
+    departures_.remove_if([now](Departure& departure) { return !departure.tick(now); });
 }
 
 Attempt<> Tables::host(const command::Host& host) {
@@ -128,12 +128,12 @@ Attempt<> Tables::keep_room() {
     seat.ticket.has_met = false;
     // A guest with an earlier release cost the room its clock and its match.
     Settings settings = last.match->settings;
-    if (last.online->company.features != Features::all()) {
+    if (last.online->peer_info.features != Features::all()) {
         settings.clock = hosted_with_.clock;
         settings.first_to = hosted_with_.first_to;
     }
     // A relay of one's own needs its port back.
-    farewells_.clear();
+    departures_.clear();
     const Dice dice{seeds_.next()};
     return sit_down({dice.first_match(settings), dice.seed(), last.players, seat},
                     SaveSlot{*archive_});
@@ -174,7 +174,7 @@ void Tables::decline(const std::string& autosave) {
     }
     Session& session = claim->autosave.session;
     if (const auto& seat = session.online) {
-        if (seat->company.features.value_or(Features{}).has(Feature::endings) &&
+        if (seat->peer_info.features.value_or(Features{}).has(Feature::endings) &&
             session.match->is_binding()) {
             session.online->pending = {
                 0, action::Play{Move::end_by(Termination::forfeit, side_of(seat->ticket.role))}};
@@ -182,7 +182,7 @@ void Tables::decline(const std::string& autosave) {
         if (auto own_relay = relay_for(*seat)) {
             net::Link link = link_for(seat->ticket);
             link.leave(EndingKind::left);
-            farewells_.emplace_back(std::move(link), std::move(*own_relay), now_);
+            departures_.emplace_back(std::move(link), std::move(*own_relay), now_);
         }
     }
     archive_->retire(*claim);
@@ -246,8 +246,8 @@ void Tables::open_local(const Session& session, SaveSlot slot) {
 // A game that two have played stays on the board, to look at or to finish at this computer.
 OnlineGameEnded Tables::go_offline() {
     OnlineGameEnded ended{*online_->ending()};
-    auto [session, slot, farewell] = std::exchange(online_, nullptr)->clear_away();
-    farewells_.push_back(std::move(farewell));
+    auto [session, slot, departure] = std::exchange(online_, nullptr)->clear_away();
+    departures_.push_back(std::move(departure));
     const EndingKind why = ended.ending.kind;
     const bool may_have_seat =
         session.is_joining() && (why == EndingKind::left || why == EndingKind::unreachable);
@@ -280,7 +280,7 @@ OnlineGameEnded Tables::stop_watching() {
     if (const Match match = watched_->view().match; match.position().is_over()) {
         ended.watched_to_the_end = match.record();
     }
-    farewells_.push_back(std::exchange(watched_, nullptr)->clear_away(now_));
+    departures_.push_back(std::exchange(watched_, nullptr)->clear_away(now_));
     unparked_ = true;
     return ended;
 }

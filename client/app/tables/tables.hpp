@@ -20,8 +20,8 @@ public:
     void introduce(const Profile& profile);
 
     void tick(Instant now);
-    void tick_farewells(Instant now);
-    bool has_farewells() const { return !farewells_.empty(); }
+    void tick_departures(Instant now);
+    bool has_departures() const { return !departures_.empty(); }
 
     Attempt<> host(const command::Host& host);
     Attempt<> join(const command::Join& join);
@@ -69,7 +69,7 @@ private:
     Settings hosted_with_;
     // A room as its last guest left it, and the local table's last event then.
     std::optional<std::pair<Session, EventNumber>> vacated_;
-    std::list<Farewell> farewells_;
+    std::list<Departure> departures_;
     std::vector<Notice> notices_;
     bool unparked_ = false;
     bool has_resumed_scores_ = false;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "client/app/tables/farewell.hpp"
+#include "client/app/tables/departure.hpp"
 #include "client/app/tables/table.hpp"
 #include "client/net/link.hpp"
 #include "common/match/watcher.hpp"
@@ -24,7 +24,7 @@ public:
     void leave() { link_.leave(net::Ending::Kind::left); }
     const std::optional<net::Ending>& ending() const { return link_.ending(); }
     // The table can do nothing more.
-    Farewell clear_away(Instant now) { return {std::move(link_), nullptr, now}; }
+    Departure clear_away(Instant now) { return {std::move(link_), nullptr, now}; }
 
 private:
     void carry_out(const TableCommand& /*command*/) override {}

@@ -8,10 +8,10 @@
 namespace noughts::app {
 
 // A seat that has been given up, until the opponent can know it.
-class Farewell {
+class Departure {
 public:
     // `link` must be leaving, or have ended.
-    Farewell(net::Link link, std::unique_ptr<net::OwnRelay> own_relay, Instant now)
+    Departure(net::Link link, std::unique_ptr<net::OwnRelay> own_relay, Instant now)
         : own_relay_(std::move(own_relay)), link_(std::move(link)), not_before_(now) {
         // A guest who is away can hear it only from this very relay, at its next try.
         if (own_relay_ && link_.ticket().has_met && !link_.left_in_company()) {
