@@ -80,6 +80,8 @@ struct Declined {};
 struct TookBack {
     int length;
     Milliseconds used{};
+    // Whether the increments go with the moves. A takeback on the wire leaves them.
+    bool takes_increments = false;
 };
 struct Started {
     Settings settings;

@@ -118,6 +118,11 @@ Result<> apply_to(Match& match, const event::TookBack& took_back) {
         --match.scores[*match.position().outcome()];
     }
     charge(match, match.on_the_clock(), took_back.used);
+    for (const Side side : both_sides) {
+        if (took_back.takes_increments) {
+            charge(match, side, match.increments_since(took_back.length, side));
+        }
+    }
     match.game = match.game.up_to(took_back.length);
     match.times.resize(match.settings.clock ? took_back.length : 0);
     note_game_changed(match);
@@ -169,6 +174,19 @@ int Match::game_number() const {
     }
     return static_cast<int>(
         std::min<std::int64_t>(number_of_game, std::numeric_limits<int>::max()));
+}
+
+Milliseconds Match::increments_since(int length, Side side) const {
+    Milliseconds gained{};
+    Position before = game.up_to(length).position();
+    for (int i = length; settings.clock && i < game.length(); ++i) {
+        const Position after = *before.after(game.moves()[i]);
+        if (before.turn() == side && after.turn() == opponent(side)) {
+            gained += settings.clock->increment;
+        }
+        before = after;
+    }
+    return gained;
 }
 
 void Match::fill_clocks() {

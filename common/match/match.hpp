@@ -42,6 +42,8 @@ struct Match {
     // Of a match to so many wins.
     std::optional<Side> winner() const;
     int game_number() const;
+    // What `side` has gained on the clock since the game had `length` entries.
+    Milliseconds increments_since(int length, Side side) const;
     // For `game` as it stands.
     void fill_clocks();
 

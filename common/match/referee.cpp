@@ -31,12 +31,21 @@ Result<std::vector<Event>> Referee::end(Move ending, Milliseconds used) {
 }
 
 Result<> Referee::undo_to(int length, Milliseconds used) {
-    return apply(event::TookBack{length, chargeable(used)});
+    return apply(event::TookBack{length, chargeable(used), true});
 }
 
 std::optional<Move> Referee::undone_move() const {
     const std::size_t played = match_.game.moves().size();
     return played < line_.size() ? std::optional{line_[played]} : std::nullopt;
+}
+
+std::vector<Move> Referee::undone_moves() const {
+    return {line_.begin() + match_.game.length(), line_.end()};
+}
+
+void Referee::set_undone_moves(const std::vector<Move>& moves) {
+    line_ = match_.game.moves();
+    line_.insert(line_.end(), moves.begin(), moves.end());
 }
 
 bool Referee::limit_to(Features features) {

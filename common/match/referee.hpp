@@ -23,11 +23,15 @@ public:
     // For an ending that no one player can choose.
     Result<std::vector<Event>> end(Move ending, Milliseconds used);
 
-    // Goes back to the game's first `length` entries, with nobody's consent.
+    // Goes back to the game's first `length` entries, with nobody's consent. Their increments go
+    // too.
     Result<> undo_to(int length, Milliseconds used = {});
 
     // The entry that followed this position before it was undone.
     std::optional<Move> undone_move() const;
+    // All of them, for saving. Those that are set must be legal.
+    std::vector<Move> undone_moves() const;
+    void set_undone_moves(const std::vector<Move>& moves);
 
     void set_name(Side side, const PlayerName& name) { match_.names[side] = name; }
     // For a game whose first move comes now.
