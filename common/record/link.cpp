@@ -1,6 +1,7 @@
 #include "common/record/link.hpp"
 
 #include <boost/algorithm/hex.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <nlohmann/json.hpp>
 
@@ -43,6 +44,22 @@ Json value_of(const std::string& key, const std::string& text) {
     }
 }
 
+// Chat programs escape a link as an address, as HTML, or both.
+std::string unescaped(std::string_view text) {
+    std::string plain;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const std::string_view digits = text.substr(i + 1, 2);
+        const bool is_escape =
+            text[i] == '%' && digits.size() == 2 &&
+            digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+        plain += is_escape ? boost::algorithm::unhex(std::string{digits}).front() : text[i];
+        i += is_escape ? 2 : 0;
+    }
+    plain = lower_case(plain);
+    boost::algorithm::replace_all(plain, "amp;", "");
+    return plain;
+}
+
 }  // namespace
 
 std::string write_link(std::string_view page, const Record& record) {
@@ -59,16 +76,17 @@ std::string write_link(std::string_view page, const Record& record) {
 }
 
 std::optional<Record> read_link(std::string_view text) {
-    const std::size_t mark = lower_case(text).find(link_mark);
+    const std::string plain = unescaped(text);
+    const std::size_t mark = plain.find(link_mark);
     if (mark == std::string_view::npos) {
         return std::nullopt;
     }
-    text.remove_prefix(mark + 1);
+    text = std::string_view{plain}.substr(mark + 1);
     text = text.substr(0, text.find_first_of(" \t\r\n\"'<>()`"));
     Json json = Json::object();
     // What follows the last value is the sentence's, not the link's.
     for (const std::string& field :
-         parts_of(lower_case(text.substr(0, text.find_last_not_of(".,;!?") + 1)), '&')) {
+         parts_of(text.substr(0, text.find_last_not_of(".,;!?") + 1), '&')) {
         const std::size_t equals = field.find('=');
         const std::string key = field.substr(0, equals);
         if (equals == std::string::npos || key.size() > 20 || json.size() > 20) {

@@ -10,17 +10,40 @@
 namespace noughts {
 namespace {
 
-Record read_moves(const std::vector<std::string>& words, const Setup& setup) {
-    Game game{setup};
-    for (const std::string& word : words) {
-        if (!parse_integer(word)) {
-            play_entry(game, word, parse_move(word));
-        }
-    }
-    return {game};
+// Empty unless the first word, but for move numbers, is a move.
+std::vector<std::string> moves_listed_in(std::string_view text) {
+    std::vector<std::string> words = words_of(text);
+    std::erase_if(words, [](const std::string& word) { return parse_integer(word).has_value(); });
+    return words.empty() || !parse_move(words.front()) ? std::vector<std::string>{} : words;
 }
 
-Record record_in(std::string_view bytes, const Setup& assumed) {
+// Where they fit none, the fault is that of the game in which they get furthest.
+std::vector<Record> games_that_fit(const std::vector<std::string>& moves, const Details& details,
+                                   std::span<const Setup> setups) {
+    std::vector<Record> fitting;
+    std::pair<int, std::string> furthest{-1, ""};
+    for (const Setup& setup : setups) {
+        Game game{setup};
+        try {
+            for (const std::string& word : moves) {
+                play_entry(game, word, parse_move(word));
+            }
+            fitting.push_back({game, details});
+        } catch (const BadData& fault) {
+            furthest = game.length() > furthest.first
+                           ? std::pair{game.length(), std::string{fault.what()}}
+                           : furthest;
+        }
+    }
+    if (fitting.empty()) {
+        throw BadData("{}", furthest.second);
+    }
+    return fitting;
+}
+
+// `positions_are` is the game that an Ultimate position is taken for.
+std::vector<Record> records_in(std::string_view bytes, std::span<const Setup> setups,
+                               GameKind positions_are) {
     check_json_size(bytes);
     // What is no text at all is left for the record's reader, or the last refusal, to explain.
     const std::string text =
@@ -29,33 +52,43 @@ Record record_in(std::string_view bytes, const Setup& assumed) {
         throw BadData("it is empty");
     }
     if (text.starts_with('{')) {
-        return or_throw(read_whole_record(bytes));
+        return {or_throw(read_whole_record(bytes))};
     }
     if (const auto linked = read_link(text)) {
-        return *linked;
+        return {*linked};
     }
     if (auto setup = read_utn_position(text)) {
-        setup->game = is_nested(assumed.game) ? assumed.game : setup->game;
-        return {Game{*setup}};
+        setup->game = positions_are;
+        return {{Game{*setup}}};
     }
-    if (const auto record = read_utn(text)) {
-        return *record;
+    std::string_view untagged = text;
+    const Details details = take_utn_tags(untagged);
+    const std::vector<std::string> moves = moves_listed_in(untagged);
+    // Tags are Ultimate's, unless the cells after them do not fit it.
+    const auto utn = reading([&text] { return read_utn(text); });
+    if (utn ? utn->has_value() : moves.empty()) {
+        return {*or_throw(utn)};
     }
-    const std::vector<std::string> words = words_of(text);
-    const auto first =
-        std::ranges::find_if(words, [](const std::string& word) { return !parse_integer(word); });
-    if (first == words.end() || !parse_move(*first)) {
+    if (moves.empty()) {
         throw BadData(
             "it is not a game that Noughts reads: it reads a record (JSON), a list of moves, UTN, "
             "an Ultimate position, or a link to a game");
     }
-    return read_moves(words, assumed);
+    return games_that_fit(moves, details, setups);
 }
 
 }  // namespace
 
 Result<Record> read_any(std::string_view bytes, const Setup& assumed) {
-    return reading([&] { return record_in(bytes, assumed); });
+    return reading([&] {
+        return records_in(bytes, {&assumed, 1},
+                          is_nested(assumed.game) ? assumed.game : GameKind::ultimate)
+            .front();
+    });
+}
+
+Result<std::vector<Record>> read_as_each(std::string_view bytes, std::span<const Setup> setups) {
+    return reading([&] { return records_in(bytes, setups, GameKind::ultimate); });
 }
 
 bool can_write(const Game& game, Notation notation) {

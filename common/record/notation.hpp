@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/record/record.hpp"
 
@@ -17,6 +19,9 @@ inline constexpr auto names_of<Notation> = names("record", "moves", "utn", "posi
 // Reads any of them, or a link. `assumed` is what a bare list of moves begins from.
 Result<Record> read_any(std::string_view bytes,
                         const Setup& assumed = Setup::plain(GameKind::ultimate));
+
+// The same, but a bare list of moves gives one record for each of `setups` that it fits.
+Result<std::vector<Record>> read_as_each(std::string_view bytes, std::span<const Setup> setups);
 
 bool can_write(const Game& game, Notation notation);
 // It ends with a line end.

@@ -54,6 +54,11 @@ Tags take_tags(std::string_view& text) {
     return tags;
 }
 
+Details details_in(Tags tags) {
+    return {.players = {{PlayerName{tags["x"]}, PlayerName{tags["o"]}}},
+            .clock = parse_time_control(tags["timecontrol"])};
+}
+
 std::string tag(std::string_view key, std::string_view value) {
     std::string escaped;
     for (const char c : value) {
@@ -73,6 +78,10 @@ void end_with(Game& game, Outcome result, std::string_view word) {
 
 }  // namespace
 
+Details take_utn_tags(std::string_view& text) {
+    return details_in(take_tags(text));
+}
+
 std::optional<Record> read_utn(std::string_view text) {
     Tags tags = take_tags(text);
     std::vector<std::string> words = words_of(text);
@@ -90,14 +99,12 @@ std::optional<Record> read_utn(std::string_view text) {
     if (!setup) {
         throw BadData("its Position is not nine boards, a side and a board to play in");
     }
-    Record record{Game{*setup},
-                  {.players = {{PlayerName{tags["x"]}, PlayerName{tags["o"]}}},
-                   .clock = parse_time_control(tags["timecontrol"])}};
+    Record record{Game{*setup}, details_in(tags)};
     for (const std::string& word : words) {
         if (const auto result = result_named(word); result && &word == &words.back()) {
             end_with(record.game, *result, word);
         } else {
-            play_entry(record.game, word, move_named(word));
+            play_entry(record.game, word, move_named(word) ? move_named(word) : parse_move(word));
         }
     }
     return record;

@@ -12,6 +12,8 @@ namespace noughts {
 
 std::optional<Record> read_utn(std::string_view text);
 std::string write_utn(const Record& record);
+// Takes any tags off the front of `text`.
+Details take_utn_tags(std::string_view& text);
 
 std::optional<Setup> read_utn_position(std::string_view text);
 std::string write_utn_position(const NestedPosition& position);

@@ -33,6 +33,34 @@ TEST(Notations, UtnHasNamesAClockAndAResult) {
     EXPECT_EQ(moves_in("5-5 ½-½"), "e5 draw");
 }
 
+TEST(Notations, TagsMayStandBeforeCells) {
+    const Record record = read_any("[X \"Blue\"]\n1. e5 d4").value();
+    EXPECT_EQ(record.game, play(plain(GameKind::ultimate), "e5 d4"));
+    EXPECT_EQ(record.details.players[Side::x].text(), "Blue");
+    EXPECT_EQ(
+        read_any("[O \"Orange\"] a1 c3 c1 b2", plain(GameKind::three_by_three)).value(),
+        (Record{play({}, "a1 c3 c1 b2"), {.players = {{PlayerName{}, PlayerName{"Orange"}}}}}));
+}
+
+TEST(Notations, ALinkSurvivesBeingEscaped) {
+    for (const char* link :
+         {"http://a/#game=3x3&moves=b2-resign%3Ao", "http://a/#game=3x3&amp;moves=b2-resign:o",
+          "http://a/#game=3x3&AMP;amp;moves=b2-resign%3ao",
+          "100% http://a/%23game%3D3x3%26moves%3Db2-resign%3Ao"}) {
+        EXPECT_EQ(moves_in(link), "b2 resign:o") << link;
+    }
+}
+
+TEST(Notations, AListFitsEachGameThatItCanBeOrIsFaultedWhereItGotFurthest) {
+    const std::array setups{plain(GameKind::three_by_three), plain(GameKind::four_by_four),
+                            plain(GameKind::ultimate)};
+    const std::vector<Record> fitting = read_as_each("a1 c1 b1 c2 a2 a3 b2", setups).value();
+    ASSERT_EQ(fitting.size(), 2U);
+    EXPECT_EQ(fitting[1].game.position().outcome(), Outcome::x_wins);
+    EXPECT_EQ(error_of(read_as_each("a1 d4 b1 d4", setups)),
+              R"(move 4 ("d4") is illegal: that cell is taken)");
+}
+
 TEST(Notations, APositionBeginsAGame) {
     const Record record = read_any(upper_case(after_e5) + ",  O\n5").value();
     EXPECT_EQ(record.game.position(), play(plain(GameKind::ultimate), "e5").position());
