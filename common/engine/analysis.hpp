@@ -18,6 +18,8 @@ struct Analysis {
         const double sign = winner == Side::x ? 1 : -1;
         return {move, winner ? sign : 0, outcome};
     }
+
+    bool operator==(const Analysis&) const = default;
 };
 
 }  // namespace noughts::engine

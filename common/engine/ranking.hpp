@@ -20,6 +20,7 @@ struct Variation {
     std::array<Move, longest> moves{};
 
     std::span<const Move> line() const { return std::span{moves}.first(length); }
+    bool operator==(const Variation&) const = default;
 };
 
 // The best few moves, best first. It owns no memory.
@@ -31,6 +32,7 @@ struct Ranking {
 
     std::span<const Variation> best() const { return std::span{variations}.first(count); }
     bool is_proven() const;
+    bool operator==(const Ranking&) const = default;
 };
 
 // What can be said for certain of a move that the engine has chosen.

@@ -46,6 +46,7 @@ public:
     // As far as it has got.
     const std::vector<JudgedMove>& moves() const { return moves_; }
     const std::vector<Analysis>& values() const { return values_; }
+    const Game& game() const { return game_; }
     int length() const { return game_.length(); }
     // From 0 to 100.
     int accuracy(Side side) const;

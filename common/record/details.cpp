@@ -1,5 +1,7 @@
 #include "common/record/details.hpp"
 
+#include <limits>
+
 #include <nlohmann/json.hpp>
 
 namespace noughts {
@@ -23,6 +25,14 @@ Json details_json(const Details& details) {
     if (details.own_side) {
         json["own_side"] = name_of(*details.own_side);
     }
+    for (const Side side : both_sides) {
+        if (const auto level = details.computer[side]) {
+            json["computer"][name_of(side)] = name_of(*level);
+        }
+    }
+    if (details.played_from > 0) {
+        json["played_from"] = details.played_from;
+    }
     return json;
 }
 
@@ -39,7 +49,13 @@ Details read_details(const Fields& record) {
     for (const Side side : both_sides) {
         details.players[side] = or_empty(
             "players", [&] { return PlayerName{record.object("players").text(name_of(side))}; });
+        details.computer[side] = or_empty("computer", [&] {
+            return std::optional{record.object("computer").choice<Level>(name_of(side))};
+        });
     }
+    details.played_from = or_empty("played_from", [&] {
+        return record.integer("played_from", {0, std::numeric_limits<int>::max()});
+    });
     for (const int time :
          or_empty("times_ms", [&] { return record.integers("times_ms", milliseconds_range); })) {
         details.times.emplace_back(time);

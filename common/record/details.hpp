@@ -6,6 +6,7 @@
 
 #include "common/base/json.hpp"
 #include "common/base/short_text.hpp"
+#include "common/engine/level.hpp"
 #include "common/rules/side.hpp"
 #include "common/rules/time_control.hpp"
 
@@ -26,6 +27,10 @@ struct Details {
     std::vector<Milliseconds> times;
     // Of the player who keeps the record.
     std::optional<Side> own_side;
+    // The level of a side that the computer played.
+    PerSide<std::optional<Level>> computer;
+    // How many entries had been made when these players took the game over.
+    int played_from = 0;
 
     bool operator==(const Details&) const = default;
 };
