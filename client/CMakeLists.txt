@@ -1,16 +1,20 @@
 # The game and its words. It links no platform, so it can make no system call.
 noughts_library(noughts_app
   SOURCES app/app.cpp app/choices.cpp app/digit_picker.cpp app/notices.cpp app/opening.cpp
-          app/question.cpp
-          app/services/engine_worker.cpp app/storage/archive.cpp app/storage/files.cpp
-          app/storage/preferences.cpp app/storage/save_slot.cpp app/storage/session.cpp
-          app/study/game_list.cpp app/study/live_engine.cpp app/study/study.cpp
-          app/study/variations.cpp
+          app/question.cpp app/risk.cpp
+          app/place/navigator.cpp app/place/place_file.cpp app/place/saved_place.cpp
+          app/place/study_codec.cpp app/services/engine_worker.cpp
+          app/storage/archive.cpp app/storage/codec.cpp app/storage/files.cpp
+          app/storage/preferences.cpp app/storage/records.cpp app/storage/save_slot.cpp
+          app/storage/score_file.cpp app/storage/session.cpp app/storage/session_json.cpp
+          app/study/game_list.cpp app/study/game_reader.cpp app/study/live_engine.cpp
+          app/study/study.cpp app/study/variations.cpp
           app/tables/computer.cpp app/tables/local_table.cpp app/tables/news.cpp
           app/tables/online_game.cpp app/tables/online_table.cpp app/tables/room_view.cpp
-          app/tables/tables.cpp app/tables/watch_table.cpp
+          app/tables/sessions.cpp app/tables/tables.cpp app/tables/watch_table.cpp
           net/dialler.cpp net/link.cpp net/relay_address.cpp
-          text/causes.cpp text/chat.cpp text/games.cpp text/match.cpp text/narration.cpp text/phrase.cpp
+          text/causes.cpp text/chat.cpp text/game_filter.cpp text/games.cpp
+          text/match.cpp text/narration.cpp text/phrase.cpp
           text/questions.cpp text/status.cpp text/study.cpp
   PUBLIC noughts_control noughts_engine noughts_match)
 

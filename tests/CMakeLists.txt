@@ -57,11 +57,14 @@ else()
   message(NOTICE "Valijson was not found, so the tests of the schemas are left out")
 endif()
 
+noughts_library(noughts_test_machine SOURCES simulation/machine.cpp PUBLIC noughts_test_support)
+target_compile_options(noughts_test_machine PRIVATE -O1)
+
 noughts_tests(simulation OPTIMISED
-  SOURCES simulation/machine.cpp simulation/network.cpp simulation/night_test.cpp
-          simulation/offline_test.cpp
+  SOURCES simulation/network.cpp simulation/night_test.cpp simulation/offline_test.cpp
           simulation/online_test.cpp simulation/released_test.cpp simulation/simulation_test.cpp
-          simulation/study_test.cpp)
+          simulation/study_test.cpp
+  LIBRARIES noughts_test_machine)
 
 add_test(NAME Layers.EachPartIncludesOnlyWhatItMay
   COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

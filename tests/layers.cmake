@@ -30,3 +30,6 @@ forbid("client/(platform|native|desktop|terminal|net/websocket)|thread>|future>|
   FOLDERS client/app client/text client/gui)
 forbid("client/(text|gui)" FOLDERS client/app client/net)
 forbid("client/app" FOLDERS client/net)
+# A front end has the app's commands and its view, and nothing that lies behind them.
+forbid("client/app/(storage/(archive|records|files|save_slot|score_file)|place/(navigator|place_file)|study/analyst)"
+  FOLDERS client/gui client/terminal client/desktop client/web)

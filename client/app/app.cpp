@@ -1,38 +1,71 @@
 #include "client/app/app.hpp"
 
-#include <system_error>
+#include <algorithm>
+#include <utility>
 
 #include "client/app/opening.hpp"
+#include "client/app/study/game_reader.hpp"
 #include "common/base/overloaded.hpp"
-#include "common/record/notation.hpp"
 
 namespace noughts::app {
+
+namespace {
+
+// A second tab or window shares the preferences and the scores.
+constexpr Seconds time_between_looks_elsewhere{1};
+
+bool leads_to_table(const Command& command) {
+    return table_command<command::NewGame>(command) != nullptr ||
+           std::holds_alternative<command::Host>(command) ||
+           std::holds_alternative<command::Join>(command) ||
+           std::holds_alternative<command::Watch>(command);
+}
+
+}  // namespace
+
 App::App(const Options& options, Services& services, Instant now)
     : services_(&services),
       files_(services.store()),
       choices_(options, files_),
       archive_(files_, services),
       export_(files_, options.save_file),
-      tables_(choices_.options(), services, archive_, now),
-      view_{.table = tables_.open().view(), .preferences = choices_.preferences()} {
+      links_(services),
+      tables_(choices_.options(), services, archive_, links_, now),
+      navigator_(services, archive_, options.analyses_unasked),
+      place_file_(options, files_, services),
+      view_(make_view(tables_.open().view())) {
     tables_.introduce(choices_.profile());
 }
 
 Receipt App::start() {
-    return conclude(
-        plan_opening(choices_.options(), archive_).and_then([this](const OpeningPlan& plan) {
-            Attempt<> started = plan.step ? carry_out(*plan.step) : Attempt<>{};
-            if (plan.question) {
-                questions_.push_back(*plan.question);
-            }
-            return started;
-        }));
+    archive_.tidy();
+    return conclude(plan_opening(choices_.options(), archive_, place_file_)
+                        .and_then([this](const OpeningPlan& plan) {
+                            if (plan.empty_table) {
+                                tables_.restore(*plan.empty_table);
+                            }
+                            Attempt<> started;
+                            for (const Command& step : plan.steps) {
+                                started = carry_out(step);
+                            }
+                            if (plan.place) {
+                                go_to(*plan.place);
+                            }
+                            if (plan.question) {
+                                questions_.push_back(*plan.question);
+                            }
+                            return started;
+                        }));
 }
 
 bool App::tick(Instant now) {
-    tables_.tick_departures(now);
-    if (view_.stage == Stage::running) {
+    links_.tick(now);
+    if (stage_ == Stage::running) {
         tables_.tick(now);
+    }
+    if (now >= next_look_elsewhere_ && choices_.options().remembers_player) {
+        next_look_elsewhere_ = now + time_between_looks_elsewhere;
+        take_up_changes_from_elsewhere();
     }
     // The player has said yes already, and the other tab may have gone by now.
     if (const auto* invitation =
@@ -41,7 +74,7 @@ bool App::tick(Instant now) {
         std::ignore = reply(Reply::yes);
     }
     files_.retry_if_due(now);
-    refresh();
+    settle();
     return std::exchange(has_changed_, false);
 }
 
@@ -50,19 +83,18 @@ Receipt App::perform(const Command& command) {
     const auto* asked = view_.question ? std::get_if<question::Confirm>(&*view_.question) : nullptr;
     const bool insists = asked != nullptr && asked->step == command &&
                          std::holds_alternative<command::Quit>(command);
-    const TableView& table = view_.table;
-    questions_.clear();
-    notices_.clear();
-    if (const auto risk = risk_of(command, table);
-        risk && choices_.options().is_interactive && !insists) {
-        questions_.emplace_back(
-            question::Confirm{command, *risk, table.match.started_at, table.room.has_value()});
-        return conclude({});
+    // Looking round does not answer a question, nor take back what has been said of a file or a
+    // room.
+    if (std::holds_alternative<PlaceCommand>(command)) {
+        notices_.clear_passing();
+    } else {
+        questions_.clear();
+        notices_.clear();
     }
-    return conclude(carry_out(command));
+    return conclude(insists ? carry_out(command) : ask_or_carry_out(command));
 }
 
-Receipt App::reply(Reply reply) {
+Receipt App::reply(Reply reply, std::size_t choice) {
     if (questions_.empty()) {
         return {};
     }
@@ -78,6 +110,11 @@ Receipt App::reply(Reply reply) {
             [&](const question::Continue& offer) { return reply_to(offer, reply); },
             [&](const question::Invitation& invitation) { return reply_to(invitation, reply); },
             [&](const question::WatchInstead& offer) { return if_yes(offer.step); },
+            [&](const question::WhichGame& which) {
+                return reply == Reply::yes && choice < which.games.size()
+                           ? ask_or_carry_out(command::Open{Study::of(which.games[choice])})
+                           : Attempt<>{};
+            },
             [&](const question::NoRelay& no_relay) {
                 const auto* host = std::get_if<command::Host>(&no_relay.step);
                 return if_yes(
@@ -87,13 +124,19 @@ Receipt App::reply(Reply reply) {
 }
 
 Attempt<> App::reply_to(question::Continue offer, Reply reply) {
+    const std::string name = offer.offered().name;
     if (reply == Reply::yes) {
         questions_.clear();
         tables_.leave_quietly();
-        return tables_.resume({offer.offered().name, offer.relay});
+        return ask_or_carry_out(command::Resume{name, offer.relay});
     }
     if (reply == Reply::no) {
-        tables_.decline(offer.offered().name);
+        tables_.decline(name);
+        // Only the game goes.
+        if (const auto left = place_file_.take_left_with(name);
+            left && left->place.has_own_position()) {
+            go_to(left->place);
+        }
     } else if (reply == Reply::another && offer.has_another()) {
         ++offer.index;
         questions_.emplace_back(std::move(offer));
@@ -114,15 +157,32 @@ Attempt<> App::reply_to(question::Invitation invitation, Reply reply) {
     return carry_out(invitation.step);
 }
 
+Attempt<> App::ask_or_carry_out(const Command& command) {
+    const TableView table = tables_.open().view();
+    if (!choices_.options().asks_questions ||
+        risks_of(command, table, navigator_.place()).empty()) {
+        return carry_out(command);
+    }
+    questions_.emplace_back(
+        question::Confirm{command, table.match.started_at, table.room.has_value()});
+    return {};
+}
+
 Attempt<> App::carry_out(const Command& command) {
     Attempt<> done = std::visit(
         Overloaded{[&](const TableCommand& step) { return tables_.open().perform(step); },
+                   [&](const PlaceCommand& step) {
+                       return navigator_.perform(step, tables_.open().view());
+                   },
+                   [&](const command::OpenText& open) { return open_text(open.text); },
                    [&](const command::Host& host) { return tables_.host(host); },
                    [&](const command::Join& join) { return tables_.join(join); },
                    [&](const command::Watch& watch) { return tables_.watch(watch); },
-                   [&](const command::KeepRoom& /*keep*/) { return tables_.keep_room(); },
-                   [&](const command::Resume& resume) { return tables_.resume(resume); },
-                   [&](const command::PlayOn& play_on) { return tables_.play_on(play_on); },
+                   [&](const command::KeepRoom& keep) { return tables_.keep_room(keep); },
+                   [&](const command::Resume& saved) { return resume(saved); },
+                   [&](const command::PlayOn& play_on) {
+                       return tables_.play_on(play_on).map([this] { go_to({}); });
+                   },
                    [&](const command::Leave& /*leave*/) {
                        tables_.leave();
                        return Attempt<>{};
@@ -135,154 +195,196 @@ Attempt<> App::carry_out(const Command& command) {
     if (const auto* game = table_command<command::NewGame>(command); game != nullptr && done) {
         choices_.remember(*game);
     }
-    if (!done && lacks_relay(done.error()) && choices_.options().is_interactive) {
+    if (done && leads_to_table(command)) {
+        navigator_.close_dialog();
+    }
+    if (!done && lacks_relay(done.error()) && choices_.options().asks_questions) {
         questions_.emplace_back(question::NoRelay{command, services_->can_run_relay()});
         return {};
     }
     return done;
 }
 
-Receipt App::conclude(Attempt<> attempt) {
-    refresh();
-    if (!attempt) {
-        notify(attempt.error());
+// A script, which cannot be asked, gets Ultimate if the moves fit that.
+Attempt<> App::open_text(std::string_view text) {
+    return games_in(text).and_then([this](const std::vector<Record>& games) {
+        if (games.size() > 1 && choices_.options().asks_questions) {
+            questions_.emplace_back(question::WhichGame{games});
+            return Attempt<>{};
+        }
+        const auto ultimate =
+            std::ranges::find(games, GameKind::ultimate,
+                              [](const Record& record) { return record.game.setup().game; });
+        return ask_or_carry_out(
+            command::Open{Study::of(ultimate != games.end() ? *ultimate : games.front())});
+    });
+}
+
+Attempt<std::vector<Record>> App::games_in(std::string_view text) const {
+    return app::games_in(text, files_.store(), view_.table.match.game.setup(),
+                         view_.next_game.settings);
+}
+
+Attempt<> App::resume(const command::Resume& resume) {
+    return tables_.resume(resume).map(
+        [&] { go_to(place_file_.take_left_with(resume.autosave).value_or(SavedPlace{}).place); });
+}
+
+void App::take_up_changes_from_elsewhere() {
+    const Profile before = choices_.profile();
+    choices_.reload();
+    archive_.scores().reload();
+    if (choices_.profile() != before) {
+        tables_.introduce(choices_.profile());
     }
-    return {std::move(attempt)};
+}
+
+void App::set_hidden(bool is_hidden) {
+    if (std::exchange(is_hidden_, is_hidden) && !is_hidden) {
+        take_up_changes_from_elsewhere();
+        navigator_.forget_games();
+    }
+    settle();
 }
 
 void App::notify(Notice notice) {
     notices_.add(std::move(notice));
-    refresh();
+    settle();
 }
 
 void App::dismiss_notices() {
     notices_.clear();
-    refresh();
+    settle();
 }
 
 void App::dismiss_warning() {
-    view_.hosts_game_differs = false;
-    has_changed_ = true;
+    hosts_game_differs_ = false;
+    settle();
 }
 
 void App::change_preferences(const std::function<void(Preferences&)>& change) {
     choices_.change(change);
-    refresh();
+    settle();
 }
 
 void App::set_relay(const std::string& relay) {
     choices_.set_relay(relay);
-    refresh();
+    settle();
 }
 
-Study App::study(const Record& record) {
-    if (view_.table.allows.pause && view_.table.activity != Activity::paused) {
-        std::ignore = conclude(carry_out(command::Pause{}));
-    }
-    return {record, *services_};
+void App::set_name(const PlayerName& name) {
+    choices_.set_name(name);
+    tables_.introduce(choices_.profile());
+    settle();
 }
 
-Record App::record() const {
-    const TableView& table = view_.table;
-    Record record = record_of(table.match, table.room ? Players{} : table.players);
-    record.details.own_side = table.own_side;
-    return record;
-}
-
-Result<Record> App::open(std::string_view text_or_path) {
-    const FileId file{Folder::anywhere, std::string{trimmed(text_or_path)}};
-    const bool is_file = !file.name.empty() && file.name != "-" && files_.store().has(file);
-    const auto text =
-        is_file ? files_.store().read(file) : std::optional{std::string{text_or_path}};
-    if (!text) {
-        return failure(text.error());
-    }
-    const auto record = read_any(text->value_or(""));
-    const auto as_on_table =
-        record ? record : read_any(text->value_or(""), view_.table.match.game.setup());
-    const bool names_a_file =
-        file.name.starts_with('/') || file.name.ends_with(".json") || file.name.ends_with(".txt");
-    if (!as_on_table && !is_file && names_a_file) {
-        return failure("{}: {}", printable(file.name),
-                       std::make_error_code(std::errc::no_such_file_or_directory).message());
-    }
-    return as_on_table ? as_on_table : record;
-}
-
-void App::set_profile(const Profile& chosen) {
-    choices_.set_profile(chosen);
-    tables_.introduce(chosen);
-    refresh();
+void App::allow_watchers(bool allows) {
+    choices_.allow_watchers(allows);
+    tables_.introduce(choices_.profile());
+    settle();
 }
 
 void App::choose_level(Level level) {
     choices_.set_level(level);
-    refresh();
-}
-
-void App::take_notice(Notice notice, AppView& view) {
-    const auto* ended = std::get_if<OnlineGameEnded>(&notice);
-    if (ended != nullptr && ended->ending.kind == net::Ending::Kind::room_full &&
-        choices_.options().is_interactive) {
-        const RoomCode room = ended->ending.room;
-        questions_.emplace_back(question::WatchInstead{{ended->ending.relay.invite(room)}, room});
-    }
-    if (notice == Notice{PeerReport{PeerReport::Kind::game_differs}}) {
-        view.hosts_game_differs = true;
-    } else {
-        notices_.add(std::move(notice));
-    }
+    settle();
 }
 
 void App::shut_down(bool by_choice) {
-    if (view_.stage != Stage::running) {
+    if (stage_ != Stage::running) {
         return;
     }
     const bool has_seat = view_.table.room && view_.table.room->code && !view_.table.is_watching();
     tables_.close(has_seat && (!by_choice || view_.table.quitting_keeps_seat()));
     files_.retry();
     questions_.clear();
-    view_.stage = Stage::closing;
-    refresh();
+    if (by_choice) {
+        navigator_.close_dialog();
+    }
+    stage_ = Stage::closing;
+    settle();
 }
 
-void App::refresh() {
-    AppView view{.table = tables_.open().view(),
-                 .hosts_game_differs = view_.hosts_game_differs,
-                 .preferences = choices_.preferences(),
-                 .relay = choices_.options().relay,
-                 .stage = view_.stage,
-                 .profile = choices_.profile(),
-                 .can_keep_room = tables_.can_keep_room()};
-    if (view.table.room && view.preferences.mutes_chat) {
-        std::erase_if(view.table.room->chat,
-                      [&view](const ChatLine& line) { return line.side != view.table.own_side; });
+Receipt App::conclude(Attempt<> attempt) {
+    settle();
+    if (!attempt) {
+        notify(attempt.error());
     }
-    choices_.note_page_of(view.table);
-    view.page = choices_.page();
-    export_.follow(view.table, tables_.take_unparked());
+    return {std::move(attempt)};
+}
 
-    notices_.follow(view.table);
+void App::settle() {
+    tables_.set_seen(stage_ == Stage::running && !is_hidden_ && questions_.empty() &&
+                     !navigator_.place().covers_table());
+    TableView table = tables_.open().view();
+    navigator_.follow(table);
+    for (Question& asked : std::exchange(questions_, {})) {
+        if (auto standing = still_standing(std::move(asked), table, navigator_.place())) {
+            questions_.push_back(std::move(*standing));
+        }
+    }
+    save(table);
+    take_notices(table);
+    if (stage_ == Stage::closing && !links_.has_departures()) {
+        stage_ = Stage::closed;
+    }
+
+    AppView view = make_view(std::move(table));
+    has_changed_ = has_changed_ || view != view_;
+    view_ = std::move(view);
+}
+
+void App::save(const TableView& table) {
+    choices_.note_page_of(table);
+    export_.follow(table, tables_.take_unparked());
+    if (place_file_.is_kept()) {
+        const Session& local = tables_.local().session();
+        place_file_.save({navigator_.place(),
+                          questions_.empty() ? std::nullopt : std::optional{questions_.back()},
+                          tables_.autosave(),
+                          local.is_worth_keeping() ? std::nullopt : std::optional{local}});
+    }
+}
+
+void App::take_notices(const TableView& table) {
+    notices_.follow(table);
     for (Notice& notice : tables_.take_notices()) {
-        take_notice(std::move(notice), view);
+        const auto* ended = std::get_if<OnlineGameEnded>(&notice);
+        if (ended != nullptr && ended->ending.kind == net::Ending::Kind::room_full &&
+            choices_.options().asks_questions) {
+            const RoomCode room = ended->ending.room;
+            questions_.emplace_back(
+                question::WatchInstead{{ended->ending.relay.invite(room)}, room});
+        }
+        if (notice == Notice{PeerReport{PeerReport::Kind::game_differs}}) {
+            hosts_game_differs_ = true;
+        } else {
+            notices_.add(std::move(notice));
+        }
     }
     for (FileTrouble& trouble : files_.take_troubles()) {
         notices_.add(std::move(trouble));
     }
-    view.notices = notices_.current();
+}
 
-    for (Question& asked : std::exchange(questions_, {})) {
-        view.question = still_standing(std::move(asked), view.table);
-        if (view.question) {
-            questions_.push_back(*view.question);
-        }
+AppView App::make_view(TableView table) const {
+    if (table.room && choices_.preferences().mutes_chat) {
+        std::erase_if(table.room->chat,
+                      [&table](const ChatLine& line) { return line.side != table.own_side; });
     }
-    view.next_game = choices_.next_game(view.table);
-    if (view.stage == Stage::closing && !tables_.has_departures()) {
-        view.stage = Stage::closed;
-    }
-    has_changed_ = has_changed_ || view != view_;
-    view_ = std::move(view);
+    const command::NewGame next_game = choices_.next_game(table);
+    return {.table = std::move(table),
+            .place = navigator_.place(),
+            .games = navigator_.games(),
+            .question = questions_.empty() ? std::nullopt : std::optional{questions_.back()},
+            .notices = notices_.current(),
+            .hosts_game_differs = hosts_game_differs_,
+            .preferences = choices_.preferences(),
+            .next_game = next_game,
+            .relay = choices_.options().relay,
+            .stage = stage_,
+            .profile = choices_.profile(),
+            .can_keep_room = tables_.can_keep_room(),
+            .page = choices_.page()};
 }
 
 }  // namespace noughts::app

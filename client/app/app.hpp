@@ -1,51 +1,24 @@
 #pragma once
 
+#include <functional>
+#include <string>
 #include <vector>
 
+#include "client/app/app_view.hpp"
 #include "client/app/choices.hpp"
-#include "client/app/notices.hpp"
 #include "client/app/options.hpp"
-#include "client/app/question.hpp"
-#include "client/app/storage/preferences.hpp"
+#include "client/app/place/navigator.hpp"
+#include "client/app/place/place_file.hpp"
 #include "client/app/storage/record_export.hpp"
-#include "client/app/study/study.hpp"
 #include "client/app/tables/tables.hpp"
 
 namespace noughts::app {
-
-enum class Stage : std::uint8_t {
-    running,
-    closing,  // the relay has yet to hear that the player has left
-    closed,
-};
-
-// All that a front end shows.
-struct AppView {
-    TableView table;
-    std::optional<Question> question;
-    std::vector<Notice> notices;
-    // A warning, which stays until it is dismissed.
-    bool hosts_game_differs = false;
-    Preferences preferences;
-    // What to offer for a new game.
-    command::NewGame next_game;
-    // From the command line, or else as it was last set.
-    std::string relay;
-    Stage stage = Stage::running;
-    Profile profile;
-    // Whether the room that a guest has just left can be opened for the next.
-    bool can_keep_room = false;
-    // The address of a browser game, for links. Empty if none is known.
-    std::string page;
-
-    bool operator==(const AppView&) const = default;
-};
 
 // How a command went. It is safe to ignore, since a refusal is also a notice.
 struct Receipt : Attempt<> {};
 
 // What a front end drives: commands and the time go in, and a view comes out. It does no I/O but
-// through its services, and no call waits.
+// through its services. A call waits for the store, but never for the network or a search.
 class App {
 public:
     App(const Options& options, Services& services, Instant now);
@@ -53,7 +26,7 @@ public:
     App& operator=(const App&) = delete;
     ~App() = default;
 
-    // Hosts, joins or offers a saved game, as the options say.
+    // Hosts, joins, goes back to the player's place or offers a saved game, as the options say.
     Receipt start();
 
     // Moves the network, the computer and saving along. True if the view has changed since the
@@ -63,47 +36,61 @@ public:
 
     // A command with something at stake becomes a question.
     Receipt perform(const Command& command);
-    Receipt reply(Reply reply);
+    // `choice` is for a question that has several, and counts from 0.
+    Receipt reply(Reply reply, std::size_t choice = 0);
 
+    // Whether the whole game is out of sight, as in a tab that is behind another.
+    void set_hidden(bool is_hidden);
     void notify(Notice notice);
     void dismiss_notices();
     void dismiss_warning();
-
     void change_preferences(const std::function<void(Preferences&)>& change);
     void set_relay(const std::string& relay);
-    void set_profile(const Profile& chosen);
+    void set_name(const PlayerName& name);
+    void allow_watchers(bool allows);
     // For the next game against the computer.
     void choose_level(Level level);
 
     // Quits with no question. A player who did not choose to go keeps their seat.
     void shut_down(bool by_choice);
 
-    Archive& archive() { return archive_; }
-    // It pauses an offline clock, so that the game in progress is not lost meanwhile.
-    Study study(const Record& record);
-    // The game on the table.
-    Record record() const;
-    // A game in any notation, or in the file of that name. A bare list of moves is Ultimate if it
-    // can be, and otherwise the game on the table.
-    Result<Record> open(std::string_view text_or_path);
+    // Whether `command::OpenText` would find a game in it.
+    bool can_open(std::string_view text) const { return games_in(text).has_value(); }
 
 private:
+    Attempt<> ask_or_carry_out(const Command& command);
     Attempt<> carry_out(const Command& command);
+    Attempt<> open_text(std::string_view text);
+    Attempt<std::vector<Record>> games_in(std::string_view text) const;
+    Attempt<> resume(const command::Resume& resume);
     Attempt<> reply_to(question::Continue offer, Reply reply);
-    Receipt conclude(Attempt<> attempt);
     Attempt<> reply_to(question::Invitation invitation, Reply reply);
-    void take_notice(Notice notice, AppView& view);
-    void refresh();
+    void go_to(Place place) { navigator_.go_to(std::move(place), tables_.open().view()); }
+    void take_up_changes_from_elsewhere();
+
+    Receipt conclude(Attempt<> attempt);
+    // After anything has changed: draws the consequences, saves, and renews the view.
+    void settle();
+    void take_notices(const TableView& table);
+    void save(const TableView& table);
+    AppView make_view(TableView table) const;
 
     Services* services_;
     Files files_;
     Choices choices_;
     Archive archive_;
     RecordExport export_;
+    Links links_;
     Tables tables_;
+    Navigator navigator_;
+    PlaceFile place_file_;
     Notices notices_;
     // The last is the one being asked.
     std::vector<Question> questions_;
+    Stage stage_ = Stage::running;
+    bool hosts_game_differs_ = false;
+    bool is_hidden_ = false;
+    Instant next_look_elsewhere_;
     AppView view_;
     bool has_changed_ = true;
 };

@@ -31,6 +31,10 @@ enum class Obstacle : std::uint8_t {
     computer_plays_on,
     nothing_to_claim,
     nothing_to_pause,
+    paused,
+    no_time_to_undo,
+    no_analysis_online,
+    not_on_this_screen,
     no_room_to_keep,
     nothing_to_say,
     line_too_long,
@@ -45,14 +49,26 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
+// A text or a file that is no game.
+struct Unreadable {
+    // In the parser's words, or the system's.
+    std::string detail;
+
+    bool operator==(const Unreadable&) const = default;
+};
+
 // Why a command was not carried out.
-using Cause = std::variant<Illegal, Foul, Obstacle, net::AddressFault, Message>;
+using Cause = std::variant<Illegal, Foul, Obstacle, net::AddressFault, Message, Unreadable>;
 
 template <class T = void>
 using Attempt = tl::expected<T, Cause>;
 
 inline tl::unexpected<Cause> because(Cause cause) {
     return tl::unexpected(std::move(cause));
+}
+
+inline Attempt<> require(bool holds, Cause otherwise) {
+    return holds ? Attempt<>{} : because(std::move(otherwise));
 }
 
 inline Attempt<> unless(const std::optional<Objection>& objection) {

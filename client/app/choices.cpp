@@ -7,7 +7,7 @@ namespace {
 
 Options filled_in(Options options, const Preferences& preferences) {
     const bool hosts = options.opening == Opening::host || options.opening == Opening::host_here;
-    if (options.is_interactive && !options.chooses_game && !hosts) {
+    if (options.remembers_player && !options.chooses_game && !hosts) {
         options.settings = preferences.settings;
         options.players.level = preferences.level;
     }
@@ -21,10 +21,17 @@ Options filled_in(Options options, const Preferences& preferences) {
 }  // namespace
 
 Choices::Choices(const Options& options, Files& files)
-    : file_(files), options_(filled_in(options, file_.current())) {
-    if (options_.name && options_.is_interactive) {
-        change([this](Preferences& kept) { kept.profile.name = *options_.name; });
+    : file_(files),
+      options_(filled_in(options, file_.current())),
+      has_own_relay_(!options.relay.empty()) {
+    if (options_.name && options_.remembers_player) {
+        set_name(PlayerName{*options_.name});
     }
+}
+
+void Choices::reload() {
+    file_.reload();
+    options_.relay = has_own_relay_ ? options_.relay : preferences().relay;
 }
 
 Profile Choices::profile() const {
@@ -34,9 +41,9 @@ Profile Choices::profile() const {
 }
 
 command::NewGame Choices::next_game(const TableView& table) const {
-    const Settings& in_force = table.match.settings;
+    const Settings& in_force = table.next_settings;
     command::NewGame next{in_force, table.players};
-    if (!options_.is_interactive) {
+    if (!options_.remembers_player) {
         return next;
     }
     for_each_setting(
@@ -70,15 +77,14 @@ void Choices::set_relay(const std::string& relay) {
     change([&relay](Preferences& kept) { kept.relay = relay; });
 }
 
-void Choices::set_profile(const Profile& chosen) {
-    // A flag for one run is not made a preference by a change of name.
-    const bool changes_watchers = chosen.allows_watchers != profile().allows_watchers;
-    options_.name = chosen.name;
-    options_.allows_watchers = chosen.allows_watchers;
-    change([&](Preferences& kept) {
-        kept.profile = {chosen.name,
-                        changes_watchers ? chosen.allows_watchers : kept.profile.allows_watchers};
-    });
+void Choices::set_name(const PlayerName& name) {
+    options_.name.reset();
+    change([&name](Preferences& kept) { kept.profile.name = name; });
+}
+
+void Choices::allow_watchers(bool allows) {
+    options_.allows_watchers.reset();
+    change([allows](Preferences& kept) { kept.profile.allows_watchers = allows; });
 }
 
 void Choices::set_level(Level level) {
@@ -88,7 +94,7 @@ void Choices::set_level(Level level) {
 
 void Choices::note_page_of(const TableView& table) {
     const auto& room = table.room;
-    if (!options_.page.empty() || !options_.is_interactive || !room || !room->invite_is_link ||
+    if (!options_.page.empty() || !options_.remembers_player || !room || !room->invite_is_link ||
         room->reach != Reach::anyone) {
         return;
     }

@@ -25,16 +25,20 @@ public:
     // The address of a browser game. Empty if none is known.
     std::string page() const { return options_.page.empty() ? preferences().page : options_.page; }
 
+    // Takes up what another tab or window has changed.
+    void reload();
     void change(const std::function<void(Preferences&)>& edit) { file_.change(edit); }
     void remember(const command::NewGame& game);
     void set_relay(const std::string& relay);
-    void set_profile(const Profile& chosen);
+    void set_name(const PlayerName& name);
+    void allow_watchers(bool allows);
     void set_level(Level level);
     void note_page_of(const TableView& table);
 
 private:
     PreferenceFile file_;
     Options options_;
+    bool has_own_relay_;
 };
 
 }  // namespace noughts::app

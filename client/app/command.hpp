@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <variant>
 
+#include "client/app/place/command.hpp"
 #include "client/app/players.hpp"
 #include "client/net/relay_address.hpp"
 #include "common/rules/game.hpp"
@@ -89,8 +91,10 @@ struct Watch {
     std::string code_or_invite;
     bool operator==(const Watch&) const = default;
 };
-// Opens again the room that a guest has just left.
+// Opens again the room that a guest has just left, or turns that offer down.
 struct KeepRoom {
+    bool accept = true;
+
     bool operator==(const KeepRoom&) const = default;
 };
 struct Leave {
@@ -102,11 +106,34 @@ struct Resume {
     std::optional<net::RelayAddress> relay;
     bool operator==(const Resume&) const = default;
 };
+// At a table of its own. The one that is open stays among the saved games.
 struct PlayOn {
-    Game game;
+    Game game{Setup{}};
     Players players;
+    // For its clock, and the time that each entry took.
+    Details details;
+    // The record of an unfinished game of the player's own, if this takes up where that left off.
+    std::string record_file;
+
+    // From the position that is shown.
+    static PlayOn from(const Study& study, const Players& players) {
+        const Variations& lines = study.variations;
+        PlayOn step{study.shown(), players, study.details,
+                    study.shown() == lines.main_line() ? study.record_file : ""};
+        step.details.times.resize(
+            std::min<std::size_t>(step.details.times.size(), lines.shared_with_main()));
+        return step;
+    }
+
     bool operator==(const PlayOn&) const = default;
 };
+// A game in any notation, or the name of a file with one, for the analysis board.
+struct OpenText {
+    std::string text;
+
+    bool operator==(const OpenText&) const = default;
+};
+
 struct Quit {
     bool operator==(const Quit&) const = default;
 };
@@ -120,14 +147,19 @@ using TableCommand =
                  command::Draw, command::Claim, command::Pause, command::Say,
                  command::ChangePlayers, command::MoveNow>;
 
-using Command =
-    std::variant<TableCommand, command::Host, command::Join, command::Watch, command::KeepRoom,
-                 command::Leave, command::Resume, command::PlayOn, command::Quit>;
+using Command = std::variant<TableCommand, PlaceCommand, command::OpenText, command::Host,
+                             command::Join, command::Watch, command::KeepRoom, command::Leave,
+                             command::Resume, command::PlayOn, command::Quit>;
 
 // Null unless `any` is a table's command of that kind.
 template <class Kind>
 const Kind* table_command(const Command& any) {
     return std::get_if<Kind>(std::get_if<TableCommand>(&any));
+}
+
+template <class Kind>
+const Kind* place_command(const Command& any) {
+    return std::get_if<Kind>(std::get_if<PlaceCommand>(&any));
 }
 
 }  // namespace noughts::app

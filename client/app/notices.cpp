@@ -13,13 +13,17 @@ bool is_passing(const Notice& notice) {
 }  // namespace
 
 void Notices::add(Notice notice) {
-    std::erase_if(notices_, is_passing);
+    clear_passing();
     notices_.push_back(std::move(notice));
+}
+
+void Notices::clear_passing() {
+    std::erase_if(notices_, is_passing);
 }
 
 void Notices::follow(const TableView& table) {
     if (event_ != table.match.number || has_opponent_ != table.has_opponent()) {
-        std::erase_if(notices_, is_passing);
+        clear_passing();
     }
     event_ = table.match.number;
     has_opponent_ = table.has_opponent();

@@ -28,16 +28,23 @@ struct Feedback {
     bool operator==(const Feedback&) const = default;
 };
 
-using Notice = std::variant<Cause, Feedback, PeerReport, FileTrouble, OnlineGameEnded>;
+// Another game has taken the place of one that can still be continued.
+struct GameSetAside {
+    bool operator==(const GameSetAside&) const = default;
+};
 
-// What the player is being told. A notice about the match as it stands goes with the next change
-// to it, and the others stay until they are cleared.
+using Notice =
+    std::variant<Cause, Feedback, GameSetAside, PeerReport, FileTrouble, OnlineGameEnded>;
+
+// What the player is being told. A notice about the match or the screen as it stands goes with the
+// next change to either, and the others stay until they are cleared.
 class Notices {
 public:
     const std::vector<Notice>& current() const { return notices_; }
 
     void add(Notice notice);
     void clear() { notices_.clear(); }
+    void clear_passing();
     // Call before adding any that are about `table`.
     void follow(const TableView& table);
 

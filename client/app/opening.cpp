@@ -2,31 +2,17 @@
 
 #include <algorithm>
 
+#include "common/rules/setting_list.hpp"
+
 namespace noughts::app {
 namespace {
 
-// A seat comes before the table that was parked for it. An invite to another room comes before
-// both.
-std::optional<std::string> held_before(const Options& options, Archive& archive,
-                                       const std::optional<RoomCode>& invited_to) {
-    if (options.held_before.empty()) {
+std::optional<Question> offer_to_continue(const Options& options, Archive& archive, Wanted wanted) {
+    if (!options.asks_questions) {
         return std::nullopt;
     }
-    for (const Wanted wanted : {Wanted::seats, Wanted::any}) {
-        for (const Autosave& saved : archive.autosaves(wanted)) {
-            const auto& seat = saved.session.online;
-            if (std::ranges::count(options.held_before, saved.name) > 0 &&
-                (!invited_to || (seat && seat->ticket.room == invited_to))) {
-                return saved.name;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Question> offer_to_continue(const Options& options, Archive& archive, Wanted wanted) {
-    std::vector<Autosave> games =
-        options.is_interactive ? archive.autosaves(wanted) : std::vector<Autosave>{};
+    archive.check();
+    std::vector<Autosave> games = archive.autosaves(wanted);
     if (games.empty()) {
         return std::nullopt;
     }
@@ -37,7 +23,7 @@ std::optional<Question> offer_to_continue(const Options& options, Archive& archi
 OpeningPlan plan_for(const net::Invite& invite, const Options& options, Archive& archive) {
     // Watching takes nobody's seat, so it needs no asking.
     if (invite.is_to_watch) {
-        return {command::Watch{options.code_or_invite}};
+        return {.steps = {command::Watch{options.code_or_invite}}};
     }
     // A host who opens their own link wants their seat back, and not their friend's.
     std::vector<Autosave> own = archive.autosaves(Wanted::host_seats);
@@ -51,48 +37,113 @@ OpeningPlan plan_for(const net::Invite& invite, const Options& options, Archive&
 }
 
 Attempt<OpeningPlan> plan_to_resume(const Options& options, Archive& archive) {
+    archive.check();
     const auto& relay = options.named_relay;
     const std::vector<Autosave> saved = archive.autosaves(relay ? Wanted::seats : Wanted::any);
     if (saved.empty()) {
         return because(relay ? Obstacle::no_seat_to_resume : Obstacle::nothing_to_resume);
     }
-    return OpeningPlan{command::Resume{saved.front().name, relay}};
+    return OpeningPlan{.steps = {command::Resume{saved.front().name, relay}}};
 }
 
-OpeningPlan plan_to_play(const Options& options, Archive& archive) {
+// An empty board for two is laid afresh, unless it is what the preferences would lay anyway.
+bool is_worth_restoring(const Session& table, const Options& options) {
+    return table.players.computer != ComputerSides::none || !table.undone.empty() ||
+           play_alike(table.match->settings, options.settings);
+}
+
+OpeningPlan plan_to_play(const Options& options, Archive& archive, PlaceFile& places) {
     if (options.from) {
-        return {command::PlayOn{*options.from, options.players}};
+        return {.steps = {command::PlayOn{*options.from, options.players}}};
     }
-    const Wanted wanted = options.named_relay ? Wanted::seats : Wanted::any;
-    return {.question =
-                options.chooses_game ? std::nullopt : offer_to_continue(options, archive, wanted)};
+    if (options.chooses_game) {
+        return {};
+    }
+    OpeningPlan plan{.question = offer_to_continue(
+                         options, archive, options.named_relay ? Wanted::seats : Wanted::any)};
+    if (const auto left = places.take_left_with("")) {
+        plan.place = left->place;
+        if (left->empty_table && is_worth_restoring(*left->empty_table, options)) {
+            plan.empty_table = left->empty_table;
+        }
+    }
+    return plan;
 }
 
-}  // namespace
-
-Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive) {
+Attempt<OpeningPlan> plan_afresh(const Options& options, Archive& archive, PlaceFile& places) {
     const ComputerSides computer = options.players.computer;
-    const auto invite = net::Invite::find_in(options.code_or_invite);
-    if (const auto held =
-            held_before(options, archive, invite ? std::optional{invite->room} : std::nullopt)) {
-        return OpeningPlan{command::Resume{*held}};
-    }
     switch (options.opening) {
-        case Opening::play: return plan_to_play(options, archive);
+        case Opening::play: return plan_to_play(options, archive, places);
         case Opening::host:
         case Opening::host_here:
             // At once, as a script may be waiting for the code. The offer lies over that.
-            return OpeningPlan{command::Host{options.opening == Opening::host_here, computer},
-                               offer_to_continue(options, archive, Wanted::host_seats)};
-        case Opening::join: return OpeningPlan{command::Join{options.code_or_invite, computer}};
-        case Opening::watch: return OpeningPlan{command::Watch{options.code_or_invite}};
-        case Opening::invited:
+            return OpeningPlan{
+                .steps = {command::Host{options.opening == Opening::host_here, computer}},
+                .question = offer_to_continue(options, archive, Wanted::host_seats)};
+        case Opening::join:
+            return OpeningPlan{.steps = {command::Join{options.code_or_invite, computer}}};
+        case Opening::watch: return OpeningPlan{.steps = {command::Watch{options.code_or_invite}}};
+        case Opening::invited: {
+            const auto invite = net::Invite::find_in(options.code_or_invite);
             return invite ? Attempt<OpeningPlan>{plan_for(*invite, options, archive)}
                           : because(invite.error());
+        }
         case Opening::resume: return plan_to_resume(options, archive);
         case Opening::study: break;
     }
     return OpeningPlan{};
+}
+
+// Those that this tab held before it was reloaded, with a seat after the table that was parked for
+// it.
+std::vector<Autosave> held_before(const Options& options, const Archive& archive) {
+    std::vector<Autosave> held =
+        options.held_before.empty() ? std::vector<Autosave>{} : archive.autosaves(Wanted::any);
+    std::erase_if(held, [&](const Autosave& saved) {
+        return std::ranges::count(options.held_before, saved.name) == 0;
+    });
+    std::ranges::stable_partition(held,
+                                  [](const Autosave& saved) { return !saved.session.online; });
+    return held;
+}
+
+OpeningPlan plan_after_reload(const std::vector<Autosave>& held,
+                              const std::optional<SavedPlace>& own, const Options& options,
+                              Archive& archive) {
+    OpeningPlan plan;
+    for (const Autosave& saved : held) {
+        plan.steps.emplace_back(command::Resume{saved.name});
+    }
+    if (own) {
+        const bool was_offering =
+            own->question && std::holds_alternative<question::Continue>(*own->question);
+        // If another tab has taken its game meanwhile, this one offers what is left.
+        const bool has_lost_game = !own->autosave.empty() && held.empty();
+        plan.empty_table = own->empty_table;
+        plan.place = own->place;
+        plan.question = was_offering || has_lost_game
+                            ? offer_to_continue(options, archive, Wanted::any)
+                            : own->question;
+    }
+    return plan;
+}
+
+}  // namespace
+
+Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive, PlaceFile& places) {
+    const std::vector<Autosave> held = held_before(options, archive);
+    const auto own = places.take_own();
+    const auto invite = net::Invite::find_in(options.code_or_invite);
+    const auto is_invited_seat = [&invite](const Autosave& saved) {
+        return invite && saved.session.online && saved.session.online->ticket.room == invite->room;
+    };
+    // An invite to another room comes before all that the tab had.
+    const bool is_called_away =
+        options.opening == Opening::invited && std::ranges::none_of(held, is_invited_seat);
+    if (is_called_away || (held.empty() && !own)) {
+        return plan_afresh(options, archive, places);
+    }
+    return plan_after_reload(held, own, options, archive);
 }
 
 }  // namespace noughts::app

@@ -1,19 +1,24 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "client/app/cause.hpp"
 #include "client/app/options.hpp"
+#include "client/app/place/place_file.hpp"
 #include "client/app/question.hpp"
 
 namespace noughts::app {
 
-// How a run begins: what is done at once, and what is then asked.
+// How a run begins, in this order.
 struct OpeningPlan {
-    std::optional<Command> step;
+    // The offline table, if it is one that an earlier run left with no autosave.
+    std::optional<Session> empty_table;
+    std::vector<Command> steps;
+    std::optional<Place> place;
     std::optional<Question> question;
 };
 
-Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive);
+Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive, PlaceFile& places);
 
 }  // namespace noughts::app

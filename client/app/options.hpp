@@ -20,7 +20,7 @@ struct Options {
     Opening opening = Opening::play;
     std::string code_or_invite;
 
-    // The autosaves that this very tab held before it was reloaded. It goes on with them unasked.
+    // The files that this very tab held before it was reloaded. It goes on with them unasked.
     std::vector<std::string> held_before;
 
     Settings settings;
@@ -45,10 +45,17 @@ struct Options {
     // Where a relay inside the game listens.
     std::string listen = "0.0.0.0";
 
-    // A script is asked no questions, and gets the defaults in place of the preferences.
-    bool is_interactive = true;
+    // A script is asked none: what it says is done.
+    bool asks_questions = true;
+    // If not, the run begins with the default settings and no scores.
+    bool remembers_player = true;
+    // Names the files that keep the player's place, since each front end has screens of its own.
+    // With none, the place is not kept.
+    std::string place_name;
     // If not, one game that was played to its end leaves a record, and no series to continue.
     bool keeps_series = true;
+    // Whether the analysis board shows the best moves from the start, or only when it is asked to.
+    bool analyses_unasked = true;
     // The least time that the computer takes over a move.
     Milliseconds computer_pace{0};
 

@@ -4,36 +4,23 @@
 #include <vector>
 
 #include "client/app/command.hpp"
+#include "client/app/risk.hpp"
 #include "client/app/storage/archive.hpp"
 #include "client/app/tables/table_view.hpp"
 
 namespace noughts::app {
 
-// What a step that cannot be undone would cost.
-enum class Risk : std::uint8_t {
-    game_abandoned,
-    game_lost,
-    result_unseen,
-    move_unsent,
-    room_closes,
-    seat_unsaved,
-    game_unsaved,
-    scores_lost,
-    game_forfeited,
-    game_drawn,
-};
-
-// Empty if nothing is at stake.
-std::optional<Risk> risk_of(const Command& step, const TableView& table);
-
 namespace question {
 
 struct Confirm {
     Command step;
-    Risk risk;
     // The game that it is about.
-    EventNumber started_at;
-    bool is_online;
+    EventNumber started_at = 0;
+    bool is_online = false;
+    // These follow the table.
+    Risks risks;
+    Scores scores;
+    Side turn = Side::x;
 
     bool operator==(const Confirm&) const = default;
 };
@@ -52,7 +39,7 @@ struct Continue {
 // `step` needs a relay. Yes hosts on this computer; a front end may ask for an address instead.
 struct NoRelay {
     Command step;
-    bool can_host_here;
+    bool can_host_here = false;
 
     bool operator==(const NoRelay&) const = default;
 };
@@ -74,10 +61,17 @@ struct WatchInstead {
     bool operator==(const WatchInstead&) const = default;
 };
 
+// A bare list of moves fits each of these.
+struct WhichGame {
+    std::vector<Record> games;
+
+    bool operator==(const WhichGame&) const = default;
+};
+
 }  // namespace question
 
 using Question = std::variant<question::Confirm, question::Continue, question::NoRelay,
-                              question::Invitation, question::WatchInstead>;
+                              question::Invitation, question::WatchInstead, question::WhichGame>;
 
 enum class Reply : std::uint8_t {
     yes,
@@ -87,6 +81,6 @@ enum class Reply : std::uint8_t {
 };
 
 // The question as it now stands, or nothing if its reason has gone.
-std::optional<Question> still_standing(Question asked, const TableView& table);
+std::optional<Question> still_standing(Question asked, const TableView& table, const Place& place);
 
 }  // namespace noughts::app

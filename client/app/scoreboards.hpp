@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/app/players.hpp"
+#include "common/match/match_json.hpp"
 #include "common/match/scores.hpp"
 
 namespace noughts::app {
@@ -25,11 +26,24 @@ constexpr Pairing pairing_of(const Players& players) {
     switch (players.computer) {
         case ComputerSides::none: return Pairing::people;
         case ComputerSides::both: return Pairing::computers;
-        default: return static_cast<Pairing>(players.level);
+        case ComputerSides::x:
+        case ComputerSides::o: break;
     }
+    switch (players.level) {
+        case Level::easy: return Pairing::easy;
+        case Level::medium: return Pairing::medium;
+        case Level::hard: return Pairing::hard;
+        case Level::expert: break;
+    }
+    return Pairing::expert;
 }
 
-// The scores of the pairings that are not playing now.
+// Whether the same people and levels play the same sides.
+constexpr bool are_seated_alike(const Players& one, const Players& other) {
+    return one.computer == other.computer && pairing_of(one) == pairing_of(other);
+}
+
+// The wins and draws of each pairing.
 class Scoreboards {
 public:
     Scores& operator[](Pairing pairing) { return boards_[static_cast<std::size_t>(pairing)]; }
@@ -37,11 +51,18 @@ public:
         return boards_[static_cast<std::size_t>(pairing)];
     }
 
-    void put_away(const Players& players, const Scores& scores) {
-        (*this)[pairing_of(players)] = as_kept(players, scores);
+    Scores of(const Players& players) const {
+        return as_kept(players, (*this)[pairing_of(players)]);
     }
-    Scores take_out(const Players& players) {
-        return as_kept(players, std::exchange((*this)[pairing_of(players)], {}));
+    // A count in `change` may be negative.
+    void add(const Players& players, const Scores& change) {
+        add(pairing_of(players), as_kept(players, change));
+    }
+    void add(Pairing pairing, const Scores& change) {
+        for (const Outcome outcome : values_of<Outcome>()) {
+            int& count = (*this)[pairing][outcome];
+            count = count_range.clamp(count + change[outcome]);
+        }
     }
 
     bool operator==(const Scoreboards&) const = default;

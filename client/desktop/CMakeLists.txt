@@ -11,6 +11,14 @@ if(NOT NOUGHTS_WINDOW)
   do_without_window("NOUGHTS_WINDOW is off.")
 endif()
 
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h)
+find_library(UTF8PROC_LIBRARY utf8proc)
+if(NOT UTF8PROC_INCLUDE_DIR OR NOT UTF8PROC_LIBRARY)
+  do_without_window("utf8proc was not found.")
+endif()
+noughts_library(noughts_search_form SOURCES search_form.cpp PRIVATE ${UTF8PROC_LIBRARY})
+target_include_directories(noughts_search_form SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+
 # A search that fails forgets SFML_DIR, which may name an SFML 2.
 set(chosen_sfml ${SFML_DIR})
 find_package(SFML 3 CONFIG QUIET COMPONENTS Graphics Audio)
@@ -52,7 +60,7 @@ noughts_library(noughts_sfml
   SOURCES mesh.cpp sfml_audio.cpp sfml_frame_${frame}.cpp sfml_input.cpp sfml_surface.cpp
           sfml_window.cpp speaker.cpp
   PUBLIC noughts_gui Threads::Threads
-  PRIVATE noughts_display noughts_native ${sfml_targets})
+  PRIVATE noughts_display noughts_native noughts_search_form ${sfml_targets})
 noughts_embed(noughts_sfml regular_font ${NOUGHTS_REGULAR_FONT})
 noughts_embed(noughts_sfml bold_font ${NOUGHTS_BOLD_FONT})
 

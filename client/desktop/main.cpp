@@ -50,16 +50,17 @@ ExitCode open_window(Launch launch) {
     }
     platform::catch_stop_requests();
     launch.options.computer_pace = Milliseconds{450};
+    launch.options.place_name = "window";
     native::NativeServices services{platform::user_folders(), launch.options.ca_file};
     app::App app{launch.options, services, platform::now()};
     const auto window =
         Window::open(first_size(launch, app.view().preferences), launch.size.empty());
     const gui::Point opened_at = window->size();
     gui::Shell shell{app, *window};
-    if (record) {
-        shell.show_study(*record);
-    }
     app.start();
+    if (record) {
+        app.perform(app::command::Open{app::Study::of(app::with_levels(*record))});
+    }
     run_loop(app, shell, *window, launch.description_file);
     if ((window->size() - opened_at).length() > 0) {
         remember_size(app, window->size());

@@ -76,6 +76,13 @@ std::optional<sf::Event> next_event(sf::Window& window) {
 std::optional<Input> SfmlInput::poll(sf::Window& window) {
     while (const auto event = next_event(window)) {
         if (auto input = translate(*event)) {
+            std::visit(
+                [this](auto& kind) {
+                    if constexpr (requires { kind.is_repeat; }) {
+                        kind.is_repeat = is_repeat_;
+                    }
+                },
+                *input);
             return input;
         }
     }
@@ -87,6 +94,7 @@ std::optional<Input> SfmlInput::on_key(const KeyEvent& key) {
     const auto steps_from = [&key](Code first) {
         return static_cast<int>(key.code) - static_cast<int>(first);
     };
+    is_repeat_ = std::exchange(held_, key.code) == key.code;
     chord_has_shift_.reset();
     skips_next_text_ = key.code >= Code::Numpad0 && key.code <= Code::Numpad9;
     if (skips_next_text_) {
@@ -131,6 +139,10 @@ std::optional<Input> SfmlInput::translate(const sf::Event& event) {
     if (const auto* key = event.getIf<sf::Event::KeyPressed>()) {
         return on_key(*key);
     }
+    if (event.is<sf::Event::KeyReleased>() || event.is<sf::Event::FocusLost>()) {
+        held_.reset();
+        is_repeat_ = false;
+    }
     if (const auto* text = event.getIf<sf::Event::TextEntered>()) {
         return on_text(text->unicode);
     }
@@ -160,6 +172,11 @@ std::optional<Input> SfmlInput::translate(const sf::Event& event) {
 std::optional<Input> SfmlInput::translate(const sf::Event& event) {
     switch (event.type) {
         case sf::Event::KeyPressed: return on_key(event.key);
+        case sf::Event::KeyReleased:
+        case sf::Event::LostFocus:
+            held_.reset();
+            is_repeat_ = false;
+            return std::nullopt;
         case sf::Event::TextEntered: return on_text(event.text.unicode);
         case sf::Event::MouseMoved:
             return input::PointerMoved{point(event.mouseMove.x, event.mouseMove.y)};

@@ -21,6 +21,9 @@ private:
     std::optional<Input> on_key(const KeyEvent& key);
     std::optional<Input> on_text(char32_t character);
 
+    // The last key that went down, until one comes up. SFML does not say which presses are repeats.
+    std::optional<sf::Keyboard::Key> held_;
+    bool is_repeat_ = false;
     // A number-pad key also sends its digit as text, which must not play a second time.
     bool skips_next_text_ = false;
     // Empty unless the last key was pressed with Ctrl or Cmd.

@@ -2,6 +2,7 @@
 
 #include <SFML/Graphics.hpp>
 
+#include "client/desktop/search_form.hpp"
 #include "client/desktop/sfml_frame.hpp"
 #include "client/desktop/sfml_input.hpp"
 #include "client/desktop/sfml_surface.hpp"
@@ -52,8 +53,6 @@ public:
 
     gui::Surface& surface() override { return surface_; }
 
-    std::optional<float> page_density() const override { return std::nullopt; }
-
     void begin_frame(float /*height*/) override {
         surface_.trim_caches();
         window_.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window_.getSize()}}});
@@ -78,6 +77,9 @@ public:
         sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
     }
 
+    std::string search_form(std::string_view text) const override {
+        return desktop::search_form(text);
+    }
     gui::QrCode qr_code(const std::string& text) const override { return native::qr_code(text); }
     void play(gui::Sound sound) override { speaker_.play(sound); }
 

@@ -13,5 +13,6 @@ noughts_library(noughts_gui
           screens/play_on_dialog.cpp screens/set_up_screen.cpp screens/share_dialog.cpp
           screens/study_panels.cpp screens/study_screen.cpp
           screens/review_graph.cpp screens/settings_dialog.cpp screens/table_controls.cpp
-          screens/table_layout.cpp screens/watchers_dialog.cpp shell.cpp sounds.cpp
+          screens/table_layout.cpp screens/watchers_dialog.cpp
+          press_guard.cpp screen_stack.cpp shell.cpp sounds.cpp
   PUBLIC noughts_app)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "client/gui/draw/canvas.hpp"
@@ -19,13 +20,21 @@ public:
     virtual Surface& surface() = 0;
     // Of what is in view, in pixels.
     virtual Point size() const = 0;
-    // For a page: the pixels in one CSS pixel. A page scrolls by itself. A window has none.
-    virtual std::optional<float> page_density() const = 0;
+    // The pixels in a unit of layout, at the least.
+    virtual float density() const { return 1; }
+    // Whether it shows a frame that is taller than the view. If not, the screens scroll it.
+    virtual bool scrolls_itself() const { return false; }
+    // Whether the player can name a file by its path.
+    virtual bool has_paths() const { return true; }
+    // Whether a field that takes the focus brings a keyboard up over the screen.
+    virtual bool has_touch_keyboard() const { return false; }
     // `height` is in pixels, and may be more than is in view.
     virtual void begin_frame(float height) = 0;
 
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
+    // In lower case, and with no accents.
+    virtual std::string search_form(std::string_view text) const = 0;
     // Whether there is a share sheet, and the way to it.
     virtual bool can_share() const { return false; }
     virtual void share(const std::string& /*link*/) {}

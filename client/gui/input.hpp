@@ -33,6 +33,8 @@ struct PointerMoved {
 struct Clicked {
     Point at;
     bool secondary;
+    // On the glass, where that is not `at`: a page scrolls, and aims at the centre of an element.
+    std::optional<Point> finger;
 };
 struct Scrolled {
     Point at;
@@ -41,17 +43,21 @@ struct Scrolled {
 struct Pressed {
     Key key;
     bool shift;
+    // Whether it comes from a key that is being held down.
+    bool is_repeat = false;
 };
 struct Typed {
     char32_t character;
     bool on_number_pad = false;
     // On some layouts the key of a digit types something else, unless Shift is down.
     std::optional<int> digit_on_key;
+    bool is_repeat = false;
 };
 // Ctrl, or Cmd, with a lower-case letter.
 struct Shortcut {
     char letter;
     bool shift;
+    bool is_repeat = false;
 };
 // A page's own elements take the focus and edit text, and then say so.
 struct Focused {

@@ -1,5 +1,7 @@
 #include "client/gui/shell.hpp"
 
+#include <utility>
+
 #include "client/gui/screens/screens.hpp"
 #include "client/text/games.hpp"
 #include "client/text/status.hpp"
@@ -12,36 +14,29 @@ constexpr float scroll_step = 48;
 
 }  // namespace
 
-Shell::Shell(app::App& app, Device& device)
-    : context_{app, device}, play_screen_(make_play_screen(context_)) {}
+Shell::Shell(app::App& app, Device& device) : context_{app, device}, screens_(context_) {}
 
-void Shell::show_study(const Record& record) {
-    open_study(context_, record);
-}
-
-std::shared_ptr<Screen> Shell::top_screen() const {
-    for (const auto& screen : {question_dialog_, context_.dialog, context_.study}) {
-        if (screen) {
-            return screen;
-        }
-    }
-    return play_screen_;
-}
-
-void Shell::build(Scene& scene) {
-    if (std::exchange(scrolled_screen_, top_screen()).lock() != top_screen()) {
+void Shell::build(Scene& scene, bool was_asked) {
+    if (std::exchange(scrolled_screen_, screens_.changes()) != screens_.changes()) {
         scrolled_ = 0;
     }
-    const Rect window{0, -scrolled_, viewport().size().x, viewport().size().y};
-    const std::shared_ptr<Screen> base = context_.study ? context_.study : play_screen_;
-    base->build(scene, window);
-    if (top_screen() != base) {
-        top_screen()->build(scene, window);
+    const Point size = viewport().size();
+    const Rect window{0, -scrolled_, size.x, size.y};
+    screens_.base()->build(scene, window);
+    if (screens_.has_dialog()) {
+        screens_.top()->build(scene, window);
     }
+    // The first frame, and one of another size, are under no finger that was meant for the last.
+    const bool is_resized = (std::exchange(size_, size) - size).length() > 0;
+    guard_.follow(
+        scene,
+        {screens_.changes(), context_.view().place.find<app::screen::LookBack>() != nullptr,
+         context_.table().position().is_over()},
+        now_, was_asked || is_resized);
 }
 
 void Shell::scroll_by(float distance, const Scene& scene) {
-    if (!context_.device.page_density()) {
+    if (!context_.device.scrolls_itself()) {
         const float most = std::max(scene.extent() + scrolled_ - viewport().size().y, 0.0F);
         scrolled_ = std::clamp(scrolled_ + distance, 0.0F, most);
     }
@@ -53,6 +48,9 @@ void Shell::handle(Input input, Instant now) {
             if constexpr (requires { kind.at; }) {
                 kind.at = kind.at * (1 / viewport().scale());
             }
+            if constexpr (requires { kind.finger; }) {
+                kind.finger = kind.finger ? *kind.finger * (1 / viewport().scale()) : kind.at;
+            }
         },
         input);
     if (const auto* moved = std::get_if<input::PointerMoved>(&input)) {
@@ -60,20 +58,37 @@ void Shell::handle(Input input, Instant now) {
         context_.focus.by_keyboard = false;
         return;
     }
+    now_ = now;
+    screens_.follow(now);
+    dispatch(input);
+    screens_.follow(now);
+    if (context_.is_paste_waiting) {
+        dispatch(input::Shortcut{'v', false});
+        context_.is_paste_waiting = false;
+        screens_.follow(now);
+    }
+
+    Canvas canvas{context_.device.surface(), viewport().scale()};
+    Scene outcome{canvas, context_.focus, viewport().is_small()};
+    build(outcome, true);
+}
+
+void Shell::dispatch(const Input& input) {
     if (std::holds_alternative<input::CloseRequested>(input)) {
         context_.app.perform(app::command::Quit{});
         return;
     }
-    tick_screens(now);
-    // Held here, as a screen's own button may close it.
-    const std::shared_ptr<Screen> screen = top_screen();
-    const bool is_dialog = question_dialog_ || context_.dialog;
+    const std::shared_ptr<Screen> screen = screens_.top();
+    const bool is_dialog = screens_.has_dialog();
     Canvas canvas{context_.device.surface(), viewport().scale()};
     Scene scene{canvas, context_.focus, viewport().is_small()};
-    build(scene);
+    build(scene, context_.is_paste_waiting);
+    if (!guard_.admits(input, scene)) {
+        return;
+    }
     const auto* wheel = std::get_if<input::Scrolled>(&input);
     if (wheel != nullptr && scene.extent() + scrolled_ > viewport().size().y + 1 &&
-        !context_.device.page_density()) {
+        !context_.device.scrolls_itself()) {
         scroll_by(-scroll_step * static_cast<float>(wheel->steps), scene);
     } else if (scene.handle(input)) {
         if (std::holds_alternative<input::Pressed>(input)) {
@@ -84,6 +99,7 @@ void Shell::handle(Input input, Instant now) {
     } else if (!screen->handle(input) && !is_dialog) {
         handle_anywhere(input);
     }
+    screen->commit();
     // The window may have grown since it was scrolled.
     scroll_by(0, scene);
 }
@@ -99,7 +115,7 @@ void Shell::handle_anywhere(const Input& input) {
     if (is_key(input, Key::help) || is_character(input, U'?')) {
         open_help(context_);
     } else if (is_shortcut(input, 'o')) {
-        open_games(context_);
+        context_.open(app::screen::Games{});
     } else if (is_shortcut(input, 'q')) {
         context_.app.perform(app::command::Quit{});
     } else if (is_character(input, U'm')) {
@@ -111,35 +127,28 @@ void Shell::handle_anywhere(const Input& input) {
 }
 
 bool Shell::tick(Instant now) {
+    const bool was_wary = is_wary();
+    now_ = now;
     const bool has_changed = context_.app.tick(now);
-    return tick_screens(now) || has_changed;
-}
-
-bool Shell::tick_screens(Instant now) {
-    if (question_ != context_.view().question) {
-        question_ = context_.view().question;
-        question_dialog_ = question_ ? make_question_dialog(context_, *question_) : nullptr;
-        context_.focus.id.clear();
-    }
-    const bool is_moving = play_screen_->tick(now);
-    const bool has_news = context_.dialog && context_.dialog->tick(now);
-    return (context_.study && context_.study->tick(now)) || is_moving || has_news;
+    return screens_.follow(now) || has_changed || (was_wary && !is_wary());
 }
 
 void Shell::draw(std::string* description) {
+    screens_.follow(now_);
     const Viewport view = viewport();
     Canvas canvas{context_.device.surface(), view.scale()};
     Scene scene{canvas, context_.focus, view.is_small()};
-    build(scene);
+    build(scene, false);
     context_.device.begin_frame(scene.extent() * view.scale());
     scene.paint();
     if (const float share = view.size().y / (scene.extent() + scrolled_);
-        share < 0.999F && !context_.device.page_density()) {
+        share < 0.999F && !context_.device.scrolls_itself()) {
         canvas.box({view.size().x - 4, scrolled_ * share, 4, view.size().y * share}, 2,
                    theme::quiet_text);
     }
     if (description != nullptr) {
-        *description = scene.describe();
+        *description =
+            scene.describe([this](const Widget& widget) { return guard_.is_ready(widget); });
     }
 }
 

@@ -30,8 +30,8 @@ inline Viewport::Viewport(const Device& device, int scale_percent) {
     const float longer = std::max(pixels.x, pixels.y);
     const float shorter = std::min(pixels.x, pixels.y);
     // A television is seen from further away, so everything grows with the screen.
-    const float usual = std::max(device.page_density().value_or(1),
-                                 std::min(longer / natural.x, shorter / natural.y));
+    const float usual =
+        std::max(device.density(), std::min(longer / natural.x, shorter / natural.y));
     scale_ = std::max(0.25F, std::min({usual * static_cast<float>(scale_percent) / 100,
                                        pixels.x / smallest.x, pixels.y / smallest.y}));
     size_ = pixels * (1 / scale_);

@@ -20,7 +20,8 @@ struct HeldLock final : app::Store::Lock {
 }  // namespace
 
 FileStore::FileStore(platform::UserFolders folders) : folders_(std::move(folders)) {
-    for (const Folder folder : {Folder::preferences, Folder::autosaves, Folder::records}) {
+    for (const Folder folder : {Folder::preferences, Folder::autosaves, Folder::records,
+                                Folder::scores, Folder::places}) {
         platform::clear_leftovers(path_of(folder));
     }
 }
@@ -39,9 +40,10 @@ Result<> FileStore::write(const FileId& id, std::string_view content) {
     } else if (cleared_.insert(id.name).second) {
         platform::clear_drafts_of(path);
     }
-    return platform::replace_file(
-        path, content,
-        id.folder == Folder::autosaves ? platform::Readers::owner : platform::Readers::anyone);
+    return platform::replace_file(path, content,
+                                  id.folder == Folder::autosaves || id.folder == Folder::places
+                                      ? platform::Readers::owner
+                                      : platform::Readers::anyone);
 }
 
 Result<> FileStore::rename(const FileId& from, const FileId& to) {
@@ -92,6 +94,8 @@ Path FileStore::path_of(Folder folder) const {
         case Folder::preferences: return folders_.config;
         case Folder::autosaves: return folders_.state;
         case Folder::records: return folders_.data / "games";
+        case Folder::scores: return folders_.data;
+        case Folder::places: return folders_.state / "places";
         case Folder::anywhere: break;
     }
     return {};

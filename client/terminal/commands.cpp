@@ -45,7 +45,10 @@ ExitCode start_and_play(app::App& app, app::Opening opening) {
 ExitCode play(native::Options options) {
     platform::catch_stop_requests();
     const bool began_on_terminal = platform::input_is_terminal();
-    options.is_interactive = has_screen();
+    options.asks_questions = has_screen();
+    options.remembers_player = has_screen();
+    options.place_name = has_screen() ? "terminal" : "";
+    options.analyses_unasked = false;
     options.keeps_series = began_on_terminal;
     options.computer_pace = Milliseconds{has_screen() ? 400 : 0};
     native::NativeServices services{platform::user_folders(), options.ca_file};
@@ -56,7 +59,7 @@ ExitCode play(native::Options options) {
     const app::TableView& table = app.view().table;
     if (table.room && table.is_saved) {
         platform::write_output(words::terminal.seat_saved() + '\n');
-    } else if (!table.is_saved && (table.room || options.is_interactive)) {
+    } else if (!table.is_saved && (table.room || options.asks_questions)) {
         warn(program,
              table.room ? words::terminal.seat_not_saved() : words::terminal.game_not_saved());
     }

@@ -41,6 +41,7 @@ public:
     ExitCode play() {
         while (!must_stop() && app_.view().stage == app::Stage::running) {
             app_.tick(platform::now());
+            prompt_.follow();
             show_changes();
             show_talk();
             if (const auto ended = print_notices(app_)) {
@@ -49,7 +50,7 @@ public:
             if (is_done()) {
                 break;
             }
-            if (prompt_.study().study() ||
+            if (prompt_.study() != nullptr || table_.activity == app::Activity::paused ||
                 (table_.awaits_move() && !table_.awaits_hint && !awaits_answer())) {
                 if (!take_turn()) {
                     break;
@@ -150,6 +151,12 @@ private:
         }
     }
 
+    // The review, or the engine's first answer.
+    bool awaits_analysis() const {
+        const app::Study* study = prompt_.study();
+        return study != nullptr && (study->next_job() || (study->is_ranking && !study->ranking));
+    }
+
     // False when the input has ended.
     bool take_turn() {
         if (!std::exchange(is_prompted_, true)) {
@@ -160,13 +167,16 @@ private:
             return !at_end_;
         }
         is_prompted_ = false;
-        if (prompt_.enter(*line) == Prompt::Next::show_help) {
+        prompt_.enter(*line);
+        if (prompt_.shows_help()) {
             platform::write_output(joined(help_page(table_.match.settings.game)));
+            prompt_.close_help();
         }
-        while (prompt_.study().tick() && !must_stop()) {
+        while (awaits_analysis() && !must_stop()) {
             platform::sleep_for(line_tick);
+            app_.tick(platform::now());
         }
-        if (const auto& study = prompt_.study().study()) {
+        if (const app::Study* study = prompt_.study()) {
             platform::write_output('\n' +
                                    joined(study_page(*study, {}, style_, {page_width, 100})));
         }

@@ -1,5 +1,6 @@
 #include "client/terminal/pages.hpp"
 
+#include "client/app/study/move_numbers.hpp"
 #include "client/native/qr_code.hpp"
 #include "client/text/chat.hpp"
 #include "client/text/games.hpp"
@@ -118,9 +119,9 @@ Lines panel_of(const app::TableView& table, Style style, int width) {
         add_wrapped(panel, text::standing(match), width);
     }
     panel.insert(panel.end(), {"",
-                               words::terminal.scores({{"x", match.scores[Outcome::x_wins]},
-                                                       {"o", match.scores[Outcome::o_wins]},
-                                                       {"draws", match.scores[Outcome::draw]}}),
+                               words::terminal.scores({{"x", table.scores[Outcome::x_wins]},
+                                                       {"o", table.scores[Outcome::o_wins]},
+                                                       {"draws", table.scores[Outcome::draw]}}),
                                ""});
     if (table.room && table.room->code) {
         panel.push_back(words::terminal.room({{"code", table.room->code->text()}}));
@@ -240,7 +241,11 @@ Lines report_page(const engine::Report& report) {
             verdict =
                 words::terminal.better({{"verdict", verdict}, {"better", to_string(*move.better)}});
         }
-        lines.emplace_back(fmt::format("{:>3}. {} {:<9} {:<7} {}", move.number, letter(move.side),
+        const std::string number =
+            app::begins_move(report.game(), move.number - 1)
+                ? fmt::format("{}.", app::move_number(report.game(), move.number))
+                : "";
+        lines.emplace_back(fmt::format("{:>4} {} {:<9} {:<7} {}", number, letter(move.side),
                                        to_string(move.move),
                                        text::value_of(report.values()[move.number]), verdict));
     }
@@ -251,6 +256,7 @@ Lines report_page(const engine::Report& report) {
 
 Lines study_page(const app::Study& study, std::string_view message, Style style, Space space) {
     const Game& shown = study.shown();
+    const Game& line = study.variations.line();
     Lines words_below;
     const std::string lesson = text::lesson(study);
     add_wrapped(words_below, lesson.empty() ? text::story(study) : lesson, space.width);
@@ -265,17 +271,17 @@ Lines study_page(const app::Study& study, std::string_view message, Style style,
     const int width = has_side ? space.width - column : space.width;
     Lines panel;
     add_wrapped(panel,
-                (study.variations().is_on_main_line() ? words::terminal.at_move
-                                                      : words::terminal.in_variation)(
+                (study.variations.is_on_main_line() ? words::terminal.at_move
+                                                    : words::terminal.in_variation)(
                     {{"game", text::describe(shown.setup())},
-                     {"number", shown.length()},
-                     {"total", study.variations().line().length()}}),
+                     {"number", app::move_number(shown, shown.length())},
+                     {"total", app::move_number(line, line.length())}}),
                 width);
-    for (const std::string& line :
-         ranking_page(study.engine().answer().value_or(app::EngineAnswer{}).ranking)) {
-        add_wrapped(panel, line, width);
+    for (const std::string& ranked :
+         ranking_page(study.ranking.value_or(app::EngineAnswer{}).ranking)) {
+        add_wrapped(panel, ranked, width);
     }
-    add_wrapped(panel, study.report() ? text::summary_of(*study.report()) : "", width);
+    add_wrapped(panel, study.review ? text::summary_of(*study.report()) : "", width);
     Lines lines = (has_side ? beside(board, panel, column) : board + panel) + words_below;
     lines.erase(lines.begin(),
                 lines.end() - std::min<std::ptrdiff_t>(std::ssize(lines), space.height));

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "client/terminal/study_prompt.hpp"
 #include "client/text/games.hpp"
 #include "client/text/questions.hpp"
 #include "client/text/status.hpp"
@@ -20,6 +21,15 @@ std::string prompt_for(const app::Question& question) {
     if (std::holds_alternative<app::question::NoRelay>(question)) {
         return words::terminal.host_here({{"problem", asked.title}, {"question", asked.detail}});
     }
+    if (!asked.choices.empty()) {
+        std::string choices;
+        for (std::size_t i = 0; i < asked.choices.size(); ++i) {
+            choices = text::then(
+                choices, words::terminal.choice({{"number", i + 1}, {"choice", asked.choices[i]}}));
+        }
+        return words::terminal.choose(
+            {{"question", asked.title}, {"choices", choices}, {"last", asked.choices.size()}});
+    }
     const auto* offer = std::get_if<app::question::Continue>(&question);
     return (offer != nullptr && offer->has_another()
                 ? words::terminal.yes_no_or_other
@@ -32,10 +42,10 @@ std::string Prompt::text() const {
     if (const auto& question = app_->view().question) {
         return prompt_for(*question);
     }
-    if (const auto& study = study_.study()) {
-        return study->retry() ? words::terminal.retrying() : words::terminal.study();
+    if (study() != nullptr) {
+        return study()->retry ? words::terminal.retrying() : words::terminal.study();
     }
-    if (offers_room()) {
+    if (app_->view().can_keep_room) {
         return words::terminal.keep_room();
     }
     if (table().is_watching()) {
@@ -48,6 +58,9 @@ std::string Prompt::text() const {
     if (table().position().is_over()) {
         const bool goes_on = table().match.settings.first_to != 0 && !table().match.winner();
         return goes_on ? words::terminal.next_game() : words::terminal.another_round();
+    }
+    if (table().activity == app::Activity::paused) {
+        return words::terminal.paused();
     }
     return table().awaits_move() ? move_prompt() : words::terminal.idle();
 }
@@ -72,20 +85,32 @@ bool Prompt::is_no(std::string_view line) {
     return entry == "n" || entry == "no";
 }
 
-Prompt::Next Prompt::enter(std::string_view line) {
+void Prompt::close_help() {
+    if (shows_help()) {
+        app_->perform(command::Back{});
+    }
+}
+
+void Prompt::follow() {
+    if (study() != nullptr && !table().allows_analysis()) {
+        close_help();
+        app_->perform(command::Back{});
+    }
+}
+
+void Prompt::enter(std::string_view line) {
     const std::string entry = lower_case(trimmed(line));
     const std::string word = entry.substr(0, entry.find_first_of(" \t"));
-    has_declined_room_ = has_declined_room_ && app_->view().can_keep_room;
+    close_help();
+    const bool is_asked = app_->view().question.has_value();
     if (entry.empty() ||
-        (!app_->view().question &&
-         study_.enter(word, trimmed(trimmed(line).substr(word.size())))) ||
-        ((!study_.study() || app_->view().question) && answer(entry))) {
-        return Next::go_on;
+        (!is_asked && enter_for_study(*app_, word, trimmed(trimmed(line).substr(word.size())))) ||
+        ((study() == nullptr || is_asked) && answer(entry))) {
+        return;
     }
     if (entry == "?" || entry == "help") {
-        return Next::show_help;
-    }
-    if (study_.study() && entry != "q" && entry != "quit") {
+        app_->perform(command::Open{app::screen::Help{table().match.settings.game}});
+    } else if (study() != nullptr && entry != "q" && entry != "quit") {
         complain(words::terminal.not_a_move({{"entry", printable(line, 40)}}));
     } else if (const auto move = parse_move(entry); move && move != Move::agreed_draw()) {
         app_->perform(command::Play{*move});
@@ -94,24 +119,28 @@ Prompt::Next Prompt::enter(std::string_view line) {
     } else {
         run(trimmed(line));
     }
-    return Next::go_on;
 }
 
 bool Prompt::answer(std::string_view entry) {
     const auto& question = app_->view().question;
     const auto* offer = question ? std::get_if<app::question::Continue>(&*question) : nullptr;
+    const auto* which = question ? std::get_if<app::question::WhichGame>(&*question) : nullptr;
+    const auto number = parse_integer<std::size_t>(entry);
     const bool yes = entry == "y" || entry == "yes";
     const bool is_yes_or_no = yes || is_no(entry);
     if (entry == "ok" && app_->view().hosts_game_differs) {
         app_->dismiss_warning();
     } else if (entry == "o" && offer != nullptr && offer->has_another()) {
         app_->reply(app::Reply::another);
+    } else if (which != nullptr && !is_no(entry) && entry != "q" && entry != "?") {
+        // Anything else leaves the question standing.
+        if (number >= 1 && number <= which->games.size()) {
+            app_->reply(app::Reply::yes, *number - 1);
+        }
     } else if (is_yes_or_no && question) {
         app_->reply(yes ? app::Reply::yes : app::Reply::no);
-    } else if (yes && offers_room()) {
-        app_->perform(command::KeepRoom{});
-    } else if (is_yes_or_no && offers_room()) {
-        has_declined_room_ = true;
+    } else if (is_yes_or_no && app_->view().can_keep_room) {
+        app_->perform(command::KeepRoom{yes});
     } else if (is_yes_or_no && table().allows.answer) {
         app_->perform(command::Answer{yes});
     } else if (is_yes_or_no && table().position().is_over()) {
@@ -170,7 +199,7 @@ void Prompt::set_watchers(std::string_view argument) {
     if (!argument.empty() && room && room->role != app::Role::host) {
         complain(words::terminal.only_host_allows());
     } else if (argument == "on" || argument == "off") {
-        app_->set_profile({app_->view().profile.name, argument == "on"});
+        app_->allow_watchers(argument == "on");
         app_->notify(app::Feedback{argument == "on" ? words::watching.watchers_on()
                                                     : words::watching.watchers_off()});
     } else if (argument.empty() && room && room->code) {
@@ -190,7 +219,7 @@ void Prompt::set_name(std::string_view name) {
                                        ? words::terminal.no_name()
                                        : words::terminal.own_name({{"name", now.name.text()}})});
     } else if (PlayerName::fits(name)) {
-        app_->set_profile({PlayerName{name == "-" ? "" : name}, now.allows_watchers});
+        app_->set_name(PlayerName{name == "-" ? "" : name});
     } else {
         complain(words::terminal.name_too_long({{"longest", PlayerName::longest}}));
     }

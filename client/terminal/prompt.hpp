@@ -5,19 +5,20 @@
 
 #include "client/app/app.hpp"
 #include "client/app/digit_picker.hpp"
-#include "client/terminal/study_prompt.hpp"
 
 namespace noughts::terminal {
 
 // What to ask the player, and what each line that they enter means.
 class Prompt {
 public:
-    enum class Next : std::uint8_t { go_on, show_help };
+    explicit Prompt(app::App& app) : app_(&app) {}
 
-    explicit Prompt(app::App& app) : app_(&app), study_(app) {}
-
-    StudyPrompt& study() { return study_; }
-    const StudyPrompt& study() const { return study_; }
+    // Null while the game itself is shown.
+    const app::Study* study() const { return app_->view().place.find<app::Study>(); }
+    bool shows_help() const { return app_->view().place.top<app::screen::Help>() != nullptr; }
+    void close_help();
+    // After each tick. The analysis board closes once the next online game has begun.
+    void follow();
 
     std::string text() const;
     std::optional<Square> digit_board() const { return picker_.board(table().position()); }
@@ -25,7 +26,7 @@ public:
     static bool is_no(std::string_view line);
 
     // A wrong entry changes nothing, and becomes one of the app's notices.
-    Next enter(std::string_view line);
+    void enter(std::string_view line);
 
 private:
     const app::TableView& table() const { return app_->view().table; }
@@ -38,14 +39,11 @@ private:
     void set_watchers(std::string_view argument);
     void set_name(std::string_view name);
     void change_players(std::string_view word, std::string_view argument);
-    bool offers_room() const { return app_->view().can_keep_room && !has_declined_room_; }
     void new_game(std::string_view game);
     void play_digits(std::string_view digits);
     void complain(std::string complaint) { app_->notify(app::Message{std::move(complaint)}); }
 
     app::App* app_;
-    StudyPrompt study_;
-    bool has_declined_room_ = false;
     app::DigitPicker picker_;
 };
 

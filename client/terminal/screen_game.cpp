@@ -47,7 +47,7 @@ private:
         if (was_asking && !view_.question) {
             late_answers_until_ = platform::now() + time_for_late_answer;
         }
-        prompt_.study().tick();
+        prompt_.follow();
         follow(view_.table);
         std::string frame = "\x1b[H";
         for (const std::string& line : screen()) {
@@ -66,7 +66,7 @@ private:
         }
         // The opponent's doings must not hide behind the help.
         if (seen_.room && (!table.room || table.match.number != seen_.match.number)) {
-            shows_help_ = false;
+            prompt_.close_help();
         }
         for (const app::Notice& notice : view_.notices) {
             if (const auto* ended = std::get_if<app::OnlineGameEnded>(&notice);
@@ -95,13 +95,14 @@ private:
         const platform::TerminalSize size = platform::terminal_size();
         const int width = std::clamp(size.columns - 1, 2, page_width);
         Lines prompt = wrap_to(
-            trimmed(shows_help_ ? words::terminal.back_from_help() : prompt_.text()), width - 1);
+            trimmed(prompt_.shows_help() ? words::terminal.back_from_help() : prompt_.text()),
+            width - 1);
         prompt.back() += ' ';
         if (visible_width(prompt.back()) + visible_width(typed()) > width) {
             prompt.emplace_back();
         }
         const Space space{width, std::max(size.rows - static_cast<int>(prompt.size()), 1)};
-        Lines lines = shows_help_ ? help_screen(space) : game_screen(space);
+        Lines lines = prompt_.shows_help() ? help_screen(space) : game_screen(space);
         lines.insert(lines.end(), prompt.begin(), prompt.end());
         lines.resize(std::min<std::size_t>(lines.size(), size.rows));
         return lines;
@@ -116,7 +117,7 @@ private:
     }
 
     Lines game_screen(Space space) const {
-        if (const auto& study = prompt_.study().study()) {
+        if (const app::Study* study = prompt_.study()) {
             return study_page(*study, text::sentences_for(view_.notices), style_, space);
         }
         const auto filled = std::min<Duration::rep>(
@@ -164,13 +165,15 @@ private:
         }
         if (key == ' ' && editor_.text().empty()) {
             help_from_ = help_goes_on_at_;
-            shows_help_ = shows_help_ && help_from_ != 0;
+            if (help_from_ == 0) {
+                prompt_.close_help();
+            }
             return true;
         }
         // A hand on the number pad should not have to reach for Enter.
         const bool takes_single_digits =
             variant_of(view_.table.match.settings.game).digits == DigitOrder::number_pad &&
-            !prompt_.study().study();
+            prompt_.study() == nullptr;
         const auto line = editor_.press(key, takes_single_digits ? "qQ?0123456789" : "qQ?");
         // People press Enter after a key that needed none; that should not wipe out its answer.
         if (std::exchange(was_instant_, line && key != '\n' && key != '\r') && line == "") {
@@ -190,7 +193,7 @@ private:
             view_.question && std::holds_alternative<app::question::NoRelay>(*view_.question);
         app_.dismiss_notices();
         help_from_ = 0;
-        shows_help_ = prompt_.enter(line) == Prompt::Next::show_help;
+        prompt_.enter(line);
         // The player came to host, and has turned down the one way to do it.
         lacks_relay_ =
             was_asked_for_relay && !view_.question && !view_.table.room && view_.notices.empty();
@@ -211,7 +214,6 @@ private:
     std::ptrdiff_t help_from_ = 0;
     std::ptrdiff_t help_goes_on_at_ = 0;
     bool lacks_relay_ = false;
-    bool shows_help_ = false;
     bool was_instant_ = false;
 };
 

@@ -1,5 +1,8 @@
 #include "client/terminal/study_prompt.hpp"
 
+#include <map>
+
+#include "client/app/study/move_numbers.hpp"
 #include "client/platform/files.hpp"
 #include "client/text/words/study.hpp"
 
@@ -16,91 +19,61 @@ std::string as_a_shell_would(std::string_view path) {
                                   : std::string{path};
 }
 
+// Empty if the line means nothing on the analysis board.
+std::optional<app::Command> command_for(const app::AppView& view, std::string_view word) {
+    using app::StudyStep;
+    const app::Study& study = *view.place.top<app::Study>();
+    const std::map<std::string_view, app::Command> commands{
+        {"back", StudyStep::back},
+        {"b", StudyStep::back},
+        {"next", StudyStep::next},
+        {"n", StudyStep::next},
+        {"game", StudyStep::main_line},
+        {"review", StudyStep::review},
+        {"mistake", study.review ? StudyStep::next_mistake : StudyStep::review},
+        {"retry", study.review ? StudyStep::retry : StudyStep::review},
+        {"show", StudyStep::reveal},
+        {"analyse", StudyStep::toggle_engine},
+        {"play",
+         app::command::PlayOn::from(study, app::players_in(study.details, view.next_game.players))},
+        {"close", app::command::Back{}}};
+    if (const auto found = commands.find(word); found != commands.end()) {
+        return found->second;
+    }
+    if (const auto number = parse_integer<int>(word)) {
+        return app::command::GoTo{app::length_after_move(study.variations.line(), *number)};
+    }
+    const auto move = parse_move(word);
+    return move ? std::optional<app::Command>{app::command::TryMove{*move}} : std::nullopt;
+}
+
 }  // namespace
 
-bool StudyPrompt::tick() {
-    const app::TableView& table = app_->view().table;
-    // The next online game has begun.
-    if (!table.allows_analysis()) {
-        study_.reset();
-    }
-    if (!study_) {
-        return false;
-    }
-    study_->tick(is_live_);
-    return study_->is_busy() || (study_->engine().is_thinking() && !study_->engine().answer());
-}
-
-bool StudyPrompt::enter(std::string_view word, std::string_view argument) {
+bool enter_for_study(app::App& app, std::string_view word, std::string_view argument) {
+    const app::AppView& view = app.view();
     const bool opens =
-        word == "open" || (!study_ && (word == "back" || word == "review" || word == "analyse" ||
-                                       word == "mistake" || word == "retry"));
-    if (opens && !open_for(word, argument)) {
+        word == "open" || (view.place.top<app::Study>() == nullptr &&
+                           (word == "back" || word == "review" || word == "analyse" ||
+                            word == "mistake" || word == "retry"));
+    if (opens && !view.table.allows_analysis()) {
+        app.notify(app::Feedback{words::study.not_online()});
         return true;
     }
-    if (!study_ || word == "open") {
-        return opens;
-    }
-    if (const auto move = parse_move(word); move && argument.empty()) {
-        if (const auto played = study_->play(*move); !played) {
-            app_->notify(played.error());
-        }
-    } else if (word == "review" || (!study_->report() && (word == "mistake" || word == "retry"))) {
-        study_->start_review();
-    } else if (word == "analyse") {
-        is_live_ = !is_live_;
-    } else if (word == "retry" && !study_->is_busy()) {
-        study_->retry_next();
-    } else if (word == "show" && !study_->is_busy()) {
-        study_->reveal();
-    } else if (word == "play") {
-        play_on();
-    } else if (word == "close") {
-        study_.reset();
-    } else {
-        return step(word);
-    }
-    return true;
-}
-
-bool StudyPrompt::open_for(std::string_view word, std::string_view argument) {
-    const auto record = word == "open" ? app_->open(as_a_shell_would(argument)) : app_->record();
-    if (!app_->view().table.allows_analysis()) {
-        app_->notify(app::Feedback{words::study.not_online()});
-    } else if (!record) {
-        app_->notify(app::Message{record.error().message});
-    } else {
-        study_.emplace(app_->study(*record));
-        is_live_ = false;
+    if (word == "open") {
+        app.perform(app::command::OpenText{as_a_shell_would(argument)});
         return true;
     }
-    return false;
-}
-
-bool StudyPrompt::step(std::string_view word) {
-    app::Variations& lines = study_->variations();
-    if (word == "back" || word == "b") {
-        lines.step_back();
-    } else if (word == "next" || word == "n") {
-        lines.go_to(lines.shown().length() + 1);
-    } else if (word == "game") {
-        lines.go_to_main_line(std::min(lines.shown().length(), lines.shared_with_main()));
-    } else if (word == "mistake") {
-        study_->go_to_next_lesson();
-    } else if (const auto length = parse_integer<int>(word)) {
-        lines.go_to(std::min(*length, lines.line().length()));
-    } else {
-        return false;
+    if (opens) {
+        app.perform(app::command::Open{app::Study::of(view.record())});
     }
-    study_->stop_retry();
-    return true;
-}
-
-void StudyPrompt::play_on() {
-    const app::Players players = app::players_in(study_->details(), app_->view().next_game.players);
-    if (app_->perform(app::command::PlayOn{study_->shown(), players})) {
-        study_.reset();
+    const bool is_stray = !argument.empty() && parse_move(word);
+    const auto command = view.place.top<app::Study>() != nullptr && !is_stray
+                             ? command_for(view, word)
+                             : std::nullopt;
+    if (command) {
+        app.perform(*command);
     }
+    return command.has_value();
 }
 
 }  // namespace noughts::terminal

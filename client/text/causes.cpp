@@ -3,6 +3,7 @@
 #include "client/text/status.hpp"
 #include "client/text/words/causes.hpp"
 #include "client/text/words/online.hpp"
+#include "client/text/words/study.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace noughts::text {
@@ -37,7 +38,10 @@ std::string describe(const app::Cause& cause) {
                                                                 {"length", RoomCode::length},
                                                                 {"alphabet", RoomCode::alphabet}});
                    },
-                   [](const app::Message& fault) { return fault.detail; }},
+                   [](const app::Message& fault) { return fault.detail; },
+                   [](const app::Unreadable& fault) {
+                       return words::cannot_open({detail(printable(fault.detail, 300))});
+                   }},
         cause);
 }
 
@@ -60,6 +64,7 @@ std::string sentence_for(const app::Notice& notice) {
     return std::visit(
         Overloaded{[](const app::Cause& cause) { return as_sentence(describe(cause)); },
                    [](const app::Feedback& feedback) { return feedback.sentence; },
+                   [](const app::GameSetAside& /*game*/) { return words::study.set_aside(); },
                    [](const PeerReport& report) { return sentence_for_report(report); },
                    [](const app::FileTrouble& trouble) {
                        return words::file_trouble(trouble.kind)(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/text/words/games.hpp"
+#include "client/text/words/play.hpp"
 #include "common/base/text.hpp"
 
 namespace noughts::text {
@@ -48,6 +49,10 @@ std::string label_of(Level level) {
 
 std::string label_of(app::ComputerSides sides) {
     return words::computer_sides(sides)();
+}
+
+std::string computer_at(Level level) {
+    return words::play.computer({{"level", words::level(level)()}});
 }
 
 std::string describe(const Setup& setup) {

@@ -23,6 +23,9 @@ std::string label_of(Starter starter);
 std::string label_of(Level level);
 std::string label_of(app::ComputerSides sides);
 
+// "Computer (hard)".
+std::string computer_at(Level level);
+
 // "Ultimate", "12x12, 5 in a row".
 std::string describe(const Setup& setup);
 // How to win, and what arrows do.

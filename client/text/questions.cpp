@@ -1,5 +1,7 @@
 #include "client/text/questions.hpp"
 
+#include <utility>
+
 #include "client/text/games.hpp"
 #include "client/text/words/questions.hpp"
 
@@ -12,34 +14,69 @@ std::string seat_in(Phrase phrase, const net::Ticket& ticket) {
     return phrase({{"side", letter(side_of(ticket.role))}, {"room", ticket.room.text()}});
 }
 
-std::string match_in(Phrase phrase, const Match& match) {
-    return phrase({{"game", describe(match.game.setup())},
-                   {"progress", describe_progress(match.game)},
-                   {"x", match.scores[Outcome::x_wins]},
-                   {"o", match.scores[Outcome::o_wins]},
-                   {"draws", match.scores[Outcome::draw]}});
+std::string match_in(Phrase phrase, const app::Autosave& autosave) {
+    const Game& game = autosave.session.match->game;
+    return phrase({{"game", describe(game.setup())},
+                   {"progress", describe_progress(game)},
+                   {"x", autosave.scores[Outcome::x_wins]},
+                   {"o", autosave.scores[Outcome::o_wins]},
+                   {"draws", autosave.scores[Outcome::draw]}});
+}
+
+// The title and the yes.
+std::pair<Phrase, Phrase> asking_about(const app::Command& step, app::Risk first) {
+    const bool starts = app::table_command<app::command::NewGame>(step) != nullptr;
+    using enum app::Risk;
+    switch (first) {
+        case game_lost:
+        case side_resigns: return {questions.resign, questions.yes_resign};
+        case game_drawn: return {questions.agree_draw, questions.yes_draw};
+        case game_abandoned: return {questions.abandon, questions.yes_new_game};
+        case match_ended:
+            return {questions.end_match, starts ? questions.yes_new_game : questions.yes_end_match};
+        case match_set_aside: return {questions.set_match_aside, questions.yes_play_on};
+        case position_lost: return {questions.discard_position, questions.yes_discard};
+        case record_deleted: return {questions.delete_game, questions.yes_delete};
+        case scores_lost:
+            return {questions.reset_scores, starts ? questions.yes_new_game : questions.yes_reset};
+        case result_unseen:
+        case game_forfeited:
+        case move_unsent:
+        case room_closes:
+        case seat_unsaved:
+        case game_unsaved: break;
+    }
+    if (starts) {
+        return {first == result_unseen ? questions.new_game : questions.abandon,
+                questions.yes_new_game};
+    }
+    return {questions.leave, std::holds_alternative<app::command::Quit>(step)
+                                 ? questions.yes_quit
+                                 : questions.yes_leave};
 }
 
 QuestionText wording(const app::question::Confirm& confirm) {
-    const auto asking = [&](Phrase title, Phrase yes) {
-        return QuestionText{title(), words::risk(confirm.risk)(), yes(), questions.cancel()};
-    };
-    if (app::table_command<app::command::Resign>(confirm.step) != nullptr) {
-        return asking(questions.resign, questions.yes_resign);
+    std::string detail;
+    for (const app::Risk risk : confirm.risks) {
+        detail = then(detail, words::risk(risk)({{"x", confirm.scores[Outcome::x_wins]},
+                                                 {"o", confirm.scores[Outcome::o_wins]},
+                                                 {"side", letter(confirm.turn)},
+                                                 {"other", letter(opponent(confirm.turn))}}));
     }
-    if (app::table_command<app::command::NewGame>(confirm.step) != nullptr) {
-        return asking(
-            confirm.risk == app::Risk::result_unseen ? questions.new_game : questions.abandon,
-            questions.yes_new_game);
+    const auto [title, yes] = asking_about(confirm.step, confirm.risks.front());
+    return {title(), detail, yes(), questions.cancel()};
+}
+
+QuestionText wording(const app::question::WhichGame& which) {
+    QuestionText text{.title = questions.which_game(),
+                      .detail = questions.moves_fit_several(),
+                      .no = questions.cancel()};
+    for (const Record& record : which.games) {
+        text.choices.push_back(
+            questions.game_choice({{"game", describe(record.game.setup())},
+                                   {"progress", describe_progress(record.game)}}));
     }
-    if (confirm.risk == app::Risk::game_drawn) {
-        return asking(questions.agree_draw, questions.yes_draw);
-    }
-    if (confirm.risk == app::Risk::scores_lost) {
-        return asking(questions.reset_scores, questions.yes_reset);
-    }
-    const bool quits = std::holds_alternative<app::command::Quit>(confirm.step);
-    return asking(questions.leave, quits ? questions.yes_quit : questions.yes_leave);
+    return text;
 }
 
 QuestionText wording(const app::question::Continue& offer) {
@@ -47,14 +84,16 @@ QuestionText wording(const app::question::Continue& offer) {
     std::string detail =
         session.online ? seat_in(questions.saved_seat, session.online->ticket) : "";
     if (session.match) {
-        detail = then(detail, match_in(questions.saved_game, *session.match));
+        detail = then(detail, match_in(questions.saved_game, offer.offered()));
     }
     if (session.has_opponent()) {
         detail = then(detail, questions.declining_ends_it());
+    } else if (session.match && app::is_undecided(*session.match)) {
+        detail = then(detail, questions.declining_ends_match());
     }
     return {offer.index == 0 ? questions.continue_last() : questions.continue_this(), detail,
             session.online ? questions.yes_rejoin() : questions.yes_continue(),
-            questions.start_afresh()};
+            questions.start_afresh(), questions.later()};
 }
 
 QuestionText wording(const app::question::WatchInstead& offer) {
@@ -80,9 +119,10 @@ QuestionText wording_of(const app::Question& question) {
     return std::visit([](const auto& kind) { return wording(kind); }, question);
 }
 
-std::string label_of(const app::Session& session) {
+std::string label_of(const app::Autosave& autosave) {
+    const app::Session& session = autosave.session;
     return session.online ? seat_in(questions.rejoin_entry, session.online->ticket)
-                          : match_in(questions.continue_entry, *session.match);
+                          : match_in(questions.continue_entry, autosave);
 }
 
 }  // namespace noughts::text

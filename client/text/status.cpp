@@ -134,7 +134,7 @@ std::string latest(const app::TableView& table) {
 
 std::string player_label(const app::TableView& table, Side side) {
     if (table.players.is_computer(side)) {
-        return words::play.computer({{"level", words::level(table.players.level)()}});
+        return computer_at(table.players.level);
     }
     const std::string& name = table.match.names[side].text();
     if (side == table.own_side) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/app/study/move_numbers.hpp"
+#include "client/text/games.hpp"
 #include "client/text/narration.hpp"
 #include "client/text/status.hpp"
 #include "client/text/words/study.hpp"
@@ -36,7 +38,8 @@ std::string describe(const engine::Variation& variation, int rank) {
 std::string summary_of(const engine::Report& report) {
     if (!report.is_complete()) {
         return words::study.reviewing(
-            {{"done", report.moves().size()}, {"total", report.length()}});
+            {{"done", app::move_number(report.game(), static_cast<int>(report.moves().size()))},
+             {"total", app::move_number(report.game(), report.length())}});
     }
     std::string summary = then(
         words::window.mistakes_found(
@@ -47,8 +50,8 @@ std::string summary_of(const engine::Report& report) {
     for (const int number : report.turning_points()) {
         const engine::JudgedMove& judged = report.moves()[number - 1];
         moves.append(moves.empty() ? "" : ", ")
-            .append(
-                words::study.turning_point({{"number", number}, {"move", to_string(judged.move)}}));
+            .append(words::study.turning_point({{"number", app::move_number(report.game(), number)},
+                                                {"move", to_string(judged.move)}}));
         loser = judged.side;
     }
     return moves.empty()
@@ -58,7 +61,7 @@ std::string summary_of(const engine::Report& report) {
 }
 
 std::string lesson(const app::Study& study) {
-    if (const auto& retry = study.retry()) {
+    if (const auto& retry = study.retry) {
         const engine::JudgedMove& judged = study.report()->moves()[retry->number - 1];
         const bool is_best =
             retry->stage == app::Retry::Stage::right && retry->tried == judged.better;
@@ -91,15 +94,15 @@ std::string story(const app::Study& study) {
 std::string headline(const app::Study& study) {
     const Position& position = study.shown().position();
     return position.awaits_roll() ? words::study.pick_roll()
-                                  : headline(position, std::nullopt, study.details().players);
+                                  : headline(position, std::nullopt, study.details.players);
 }
 
 std::string describe(const app::Tally& tally) {
-    return words::study.tally(
-        {{"opponent", tally.opponent.empty() ? words::study.unnamed() : tally.opponent.text()},
-         {"wins", tally.wins},
-         {"draws", tally.draws},
-         {"losses", tally.losses}});
+    const std::string person = tally.name.empty() ? words::study.unnamed() : tally.name.text();
+    return words::study.tally({{"opponent", tally.level ? computer_at(*tally.level) : person},
+                               {"wins", tally.wins},
+                               {"draws", tally.draws},
+                               {"losses", tally.losses}});
 }
 
 }  // namespace noughts::text

@@ -14,7 +14,13 @@ public:
     gui::Point size() const override {
         return {painter_["width"].as<float>(), painter_["height"].as<float>()};
     }
-    std::optional<float> page_density() const override { return painter_["density"].as<float>(); }
+    float density() const override { return painter_["density"].as<float>(); }
+    bool scrolls_itself() const override { return true; }
+    bool has_paths() const override { return false; }
+    bool has_touch_keyboard() const override { return browser_["isTouched"].as<bool>(); }
+    std::string search_form(std::string_view text) const override {
+        return browser_.call<std::string>("searchForm", std::string{text});
+    }
     void begin_frame(float height) override {
         surface_.begin_frame(height, gui::theme::background);
     }

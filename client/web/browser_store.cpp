@@ -1,15 +1,25 @@
 #include "client/web/browser_store.hpp"
 
 #include "client/text/words/window.hpp"
-#include "common/base/names.hpp"
 #include "common/base/time.hpp"
 
 namespace noughts::web {
 namespace {
 
+std::string_view prefix_of(app::Folder folder) {
+    switch (folder) {
+        case app::Folder::preferences: return "preferences";
+        case app::Folder::autosaves: return "autosaves";
+        case app::Folder::records: return "records";
+        case app::Folder::scores: return "scores";
+        case app::Folder::places: return "places";
+        case app::Folder::anywhere: break;
+    }
+    return "other";
+}
+
 std::string key_of(const app::FileId& id) {
-    constexpr auto folders = names("preferences", "autosaves", "records", "other");
-    return fmt::format("{}/{}", folders[static_cast<std::size_t>(id.folder)], id.name);
+    return fmt::format("{}/{}", prefix_of(id.folder), id.name);
 }
 
 std::string name_in(const Script& key) {

@@ -10,7 +10,7 @@ class BrowserStore final : public app::Store {
 public:
     explicit BrowserStore(Script storage) : storage_(std::move(storage)) {}
 
-    // The autosaves that this tab held before it was reloaded.
+    // The files that this tab held before it was reloaded.
     std::vector<std::string> held_before() const;
 
     Result<std::optional<std::string>> read(const app::FileId& id) override;

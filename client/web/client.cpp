@@ -4,7 +4,6 @@
 
 #include "client/gui/shell.hpp"
 #include "client/text/status.hpp"
-#include "client/text/words/study.hpp"
 #include "client/text/words/window.hpp"
 #include "client/web/browser_device.hpp"
 #include "client/web/browser_services.hpp"
@@ -27,6 +26,7 @@ app::Options options_from(const Script& browser, const BrowserStore& store) {
             .held_before = store.held_before(),
             .page = browser["page"].as<std::string>(),
             .relay = text_of(browser["relay"]).value_or(""),
+            .place_name = "page",
             .computer_pace = Milliseconds{450}};
 }
 
@@ -46,8 +46,11 @@ public:
     // How long the page may sleep, if no event comes.
     int rest_ms() const {
         const app::TableView& table = app_.view().table;
-        if (table.clock && table.clock->running) {
+        if ((table.clock && table.clock->running) || shell_->is_wary()) {
             return 50;
+        }
+        if (app_.view().games && !app_.view().games->unread.empty()) {
+            return 0;
         }
         return table.room || table.activity == app::Activity::computer_thinking ? 100 : 1000;
     }
@@ -72,7 +75,9 @@ public:
     }
 
     void point(float x, float y) { handle(input::PointerMoved{{x, y}}); }
-    void click(float x, float y) { handle(input::Clicked{{x, y}, false}); }
+    void click(float x, float y, float finger_x, float finger_y) {
+        handle(input::Clicked{{x, y}, false, gui::Point{finger_x, finger_y}});
+    }
     void focus(float x, float y) { handle(input::Focused{{x, y}}); }
     void edit(const std::string& text) { handle(input::Edited{text}); }
 
@@ -81,30 +86,32 @@ public:
         handle(input::Shortcut{'v', false});
     }
 
-    // A link, or what a file held.
-    void open(const std::string& text) {
-        if (const auto record = app_.open(text)) {
-            shell_->show_study(*record);
-        } else {
-            app_.notify(
-                app::Feedback{words::study.cannot_open({{"detail", record.error().message}})});
-        }
+    // A link, or what a file held. False if it is no game.
+    bool open(const std::string& text) {
+        tick();
+        return app_.perform(app::command::OpenText{text}).has_value();
     }
-
-    void shortcut(const std::string& letter, bool shift) {
-        handle(input::Shortcut{letter.at(0), shift});
+    void set_hidden(bool is_hidden) {
+        tick();
+        app_.set_hidden(is_hidden);
+    }
+    void shortcut(const std::string& letter, bool shift, bool is_repeat) {
+        handle(input::Shortcut{letter.at(0), shift, is_repeat});
     }
 
     // False for a key that the game leaves to the browser. `digit` is that on the key, or -1.
-    bool press(const std::string& key, bool shift, int digit, bool on_number_pad) {
+    bool press(const std::string& key, bool shift, int digit, bool on_number_pad, bool is_repeat) {
         const auto digit_on_key = digit >= 0 ? std::optional{digit} : std::nullopt;
         const std::u32string characters = decode_utf8(key);
         if (on_number_pad) {
-            handle(input::Typed{static_cast<char32_t>(U'0' + digit), true});
+            handle(
+                input::Typed{static_cast<char32_t>(U'0' + digit), true, std::nullopt, is_repeat});
         } else if (const auto found = std::ranges::find(key_names, key); found != key_names.end()) {
-            handle(input::Pressed{static_cast<gui::Key>(found - key_names.begin()), shift});
+            handle(
+                input::Pressed{static_cast<gui::Key>(found - key_names.begin()), shift, is_repeat});
         } else if (characters.size() == 1) {
-            handle(input::Typed{characters[0], false, shift ? std::nullopt : digit_on_key});
+            handle(
+                input::Typed{characters[0], false, shift ? std::nullopt : digit_on_key, is_repeat});
         } else {
             return false;
         }
@@ -146,6 +153,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("focus", &Client::focus)
         .function("edit", &Client::edit)
         .function("open", &Client::open)
+        .function("setHidden", &Client::set_hidden)
         .function("paste", &Client::paste)
         .function("shortcut", &Client::shortcut)
         .function("press", &Client::press);

@@ -20,7 +20,7 @@ apt_packages() {
     terminal) echo "$(apt_packages relay)" "$(boost_package libboost-url)" libssl-dev ca-certificates \
         libqrcodegencpp-dev ;;
     window) echo "$(apt_packages terminal)" libsfml-dev libx11-dev libxkbcommon-dev libgl-dev \
-        libgl1-mesa-dri fonts-inter ;;
+        libgl1-mesa-dri fonts-inter libutf8proc-dev ;;
     # Without munkres, fonttools brings SciPy, and with it a Boost that conflicts with ours.
     web) echo "$(apt_packages relay)" fonts-inter fonttools python3-munkres python3-brotli \
         librsvg2-bin brotli ;;
@@ -45,17 +45,18 @@ other_install_command() {
     if [[ -n $MSYSTEM ]]; then
         local prefix=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}
         echo pacman -S --needed "$prefix"-{gcc,ninja,cmake,boost,nlohmann-json,cli11,tl-expected,fmt,spdlog} \
-            "$prefix"-{rapidjson,openssl,sfml,gtest}
+            "$prefix"-{rapidjson,openssl,sfml,libutf8proc,gtest}
     elif command -v dnf >/dev/null; then
         echo sudo dnf install gcc-c++ ninja-build cmake boost-devel json-devel cli11-devel expected-devel \
             fmt-devel spdlog-devel rapidjson-devel openssl-devel libqrcodegencpp-devel SFML-devel \
-            libX11-devel libxkbcommon-devel mesa-libGL-devel rsms-inter-fonts gtest-devel gmock-devel
+            libX11-devel libxkbcommon-devel mesa-libGL-devel rsms-inter-fonts utf8proc-devel \
+            gtest-devel gmock-devel
     elif command -v pacman >/dev/null; then
         echo sudo pacman -S --needed gcc ninja cmake boost nlohmann-json cli11 tl-expected fmt spdlog \
-            rapidjson openssl qrcodegencpp-cmake sfml libx11 libxkbcommon libglvnd inter-font gtest
+            rapidjson openssl qrcodegencpp-cmake sfml libx11 libxkbcommon libglvnd inter-font libutf8proc gtest
     elif command -v brew >/dev/null || [[ $OSTYPE == darwin* ]]; then
         echo brew install ninja cmake boost nlohmann-json cli11 tl-expected fmt spdlog rapidjson \
-            openssl@3 sfml googletest valijson font-inter
+            openssl@3 sfml utf8proc googletest valijson font-inter
     fi
 }
 

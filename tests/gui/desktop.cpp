@@ -132,6 +132,7 @@ void GameWindow::hover(const std::string& id, const std::string& part) {
 }
 
 void GameWindow::click(const std::string& id, const std::string& part, const char* button) {
+    EXPECT_TRUE(has(id, "ready")) << id;
     const auto [x, y] = centre_of(id, part);
     desktop_.run({"xdotool", "mousemove", std::to_string(x), std::to_string(y), "click", "--delay",
                   "0", button});

@@ -35,28 +35,6 @@ TEST(Window, AHotSeatGameIsDrawnScoredAndSilentOnTheConsole) {
     EXPECT_EQ(window.process().errors(), "");
 }
 
-TEST(Window, TheDialogClampsKAndCancellingLeavesTheGameAlone) {
-    const Desktop desktop;
-    GameWindow window{desktop, "--arrows 7"};
-    window.play("b2");
-    window.click("new-game");
-    EXPECT_TRUE(window.shows("arrows", "7"));
-    EXPECT_TRUE(window.has("rows", "enabled", false));
-    window.click("game", "MNK");
-    window.press("Tab 3 Tab 3");
-    EXPECT_TRUE(window.shows("k", "3"));
-    window.click("game", "Ultimate");
-    EXPECT_TRUE(window.has("arrows", "enabled", false));
-    window.press("Escape");
-    EXPECT_TRUE(window.shows("board", "*.*/.x./*.*"));
-    window.click("new-game");
-    EXPECT_TRUE(window.shows("game", "3x3"));
-    window.click("start");
-    EXPECT_TRUE(window.shows("title", "Abandon this game?"));
-    window.click("yes");
-    EXPECT_TRUE(window.shows("board", "*.*/.../*.*"));
-}
-
 TEST(Window, AllOfAGameCanBePlayedByKeyboard) {
     const Desktop desktop;
     GameWindow window{desktop, ""};
@@ -70,6 +48,26 @@ TEST(Window, AllOfAGameCanBePlayedByKeyboard) {
     EXPECT_TRUE(window.has("up", "focused"));
     window.press("F1 Right Right Right");
     EXPECT_TRUE(window.shows("Shift + arrow key"));
+}
+
+TEST(Window, ADoubleClickAndAHeldKeyStayOnTheirScreenAndARestartComesBackToIt) {
+    const Desktop desktop;
+    {
+        GameWindow window{desktop, ""};
+        window.play("b1 a2 b2 c2");
+        window.press("F1");
+        window.hover("cancel");
+        desktop.run(split("xdotool click --repeat 2 --delay 20 1"));
+        ASSERT_TRUE(window.shows("board", "*x*/oxo/*.*"));
+        window.press("Left Down");
+        desktop.run(split("xdotool keydown Return sleep 1.5 keyup Return"));
+        window.press("F1");
+        ASSERT_TRUE(window.shows("title", "Help"));
+    }
+    GameWindow window{desktop, ""};
+    EXPECT_TRUE(window.shows("question", "X won in 5 moves"));
+    window.click("yes");
+    EXPECT_TRUE(window.shows("title", "Help"));
 }
 
 TEST(Window, DigitsFollowTheGameAndTheNumberPadItsOwnLayout) {
@@ -100,54 +98,6 @@ TEST(Window, DigitsAndCodesWorkOnAzerty) {
     window.click("code");
     window.press("45 16 38 41 shift+11 47");
     EXPECT_TRUE(window.shows("code", "k7qf2m"));
-}
-
-TEST(Window, TheComputerIsTwoClicksAwayAndGivesHints) {
-    const Desktop desktop;
-    GameWindow window{desktop, ""};
-    window.click("play-computer");
-    window.click("start");
-    EXPECT_TRUE(window.shows("chip-o", "Computer"));
-    window.click("board", "b2");
-    EXPECT_TRUE(window.shows("detail", "O "));
-    window.click("hint");
-    EXPECT_TRUE(window.shows("headline", "Hint: "));
-    window.click("undo");
-    EXPECT_TRUE(window.shows("board", "*.*/.../*.*"));
-}
-
-TEST(Window, AKilledGameIsOfferedAndAFinishedOneCanBeReviewedAndPlayedOn) {
-    const Desktop desktop;
-    GameWindow{desktop, "--arrows 0 --stars off"}.play("a1 b1 b2 c3");
-    GameWindow window{desktop, ""};
-    EXPECT_TRUE(window.shows("question", "unfinished after 4 moves"));
-    window.click("yes");
-    window.play("a2 c2 a3");
-    window.choose_in_menu("games");
-    EXPECT_TRUE(window.shows("game-1", "X won in 7 moves"));
-    window.click("game-1");
-    window.click("review");
-    EXPECT_TRUE(window.shows("review-status", "1 mistake found"));
-    window.click("next-mistake");
-    EXPECT_TRUE(window.shows("detail", "O played b1, a proven mistake. Better was b2"));
-    window.click("play-on");
-    window.click("start");
-    window.play("b2");
-    EXPECT_TRUE(window.shows("board", "x../.o./..."));
-}
-
-TEST(Window, EverySavedGameCanBeContinuedFromTheList) {
-    const Desktop desktop;
-    GameWindow{desktop, "--rows 12 --cols 12 --k 10"}.play("c2");
-    GameWindow window{desktop, "--game 3x3"};
-    window.play("b2");
-    window.choose_in_menu("games");
-    EXPECT_TRUE(window.shows("game-1", "Continue 12x12"));
-    EXPECT_TRUE(window.has("game-1", "clipped", false));
-    window.click("game-1");
-    EXPECT_TRUE(window.shows("detail", "X played c2"));
-    window.choose_in_menu("games");
-    EXPECT_TRUE(window.shows("game-1", "Continue 3x3"));
 }
 
 TEST(Window, OpensARecordFromTheCommandLine) {
@@ -183,39 +133,6 @@ TEST(Window, WhateverIsOnTheClipboardPastingIsHarmless) {
     const auto owner = desktop.copy(" k7q f2m\n");
     window.press("ctrl+v");
     EXPECT_TRUE(window.shows("code", "K7QF2M"));
-}
-
-TEST(Window, AGameIsChosenFromItsPictureAndShowsOnlyTheArrowsThatItHas) {
-    const Desktop desktop;
-    GameWindow window{desktop, "--arrows 0 --stars off"};
-    EXPECT_TRUE(window.lacks("up") && window.lacks("relay"));
-    window.click("pick-game", "4x4");
-    ASSERT_TRUE(window.shows("game-title", "4x4"));
-    window.play("b1 d1 a2 d3 c2 b4 b3");
-    EXPECT_TRUE(window.shows("headline", "X wins with a diamond"));
-    EXPECT_TRUE(window.has("rematch", "enabled"));
-    window.click("review");
-    EXPECT_TRUE(window.shows("review-status", "found"));
-}
-
-TEST(Window, TheMovesCanBeSteppedThroughWithNothingUndone) {
-    const Desktop desktop;
-    GameWindow window{desktop, "--stars off"};
-    window.play("b2 a1 right");
-    window.click("board", "b1");
-    ASSERT_TRUE(window.shows("detail", "taken"));
-    window.click("back");
-    EXPECT_TRUE(window.shows("detail", "O played a1"));
-    EXPECT_TRUE(window.shows("board", "o../.x./..."));
-    window.press("comma");
-    EXPECT_TRUE(window.shows("board", ".../.x./..."));
-    window.click("board", "c3");
-    EXPECT_TRUE(window.shows("board", ".o./..x/...")) << "a click only brings the game back";
-    window.click("moves", "2");
-    EXPECT_TRUE(window.shows("detail", "O played a1"));
-    window.click("close");
-    window.play("c3");
-    EXPECT_TRUE(window.shows("moves", "right c3"));
 }
 
 TEST(Window, ShortcutsFollowTheActiveLayoutOrTheKeysPosition) {

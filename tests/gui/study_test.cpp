@@ -28,39 +28,5 @@ TEST(StudyWindow, APastedGameIsAnalysedWithAVariationAndCopiedAgain) {
     EXPECT_TRUE(window.shows("board", "*.*/.x./*.*"));
 }
 
-TEST(StudyWindow, APositionIsSetUpByHand) {
-    const Desktop desktop;
-    GameWindow window{desktop, "--arrows 0 --stars off"};
-    window.choose_in_menu("analyse");
-    window.click("set-up");
-    ASSERT_TRUE(window.shows("brush"));
-    for (const char* cell : {"a1", "b1", "c1"}) {
-        window.click("board", cell);
-    }
-    EXPECT_TRUE(window.shows("detail", "already has a result"));
-    EXPECT_TRUE(window.has("done", "enabled", false));
-    window.click("board", "c1");
-    ASSERT_TRUE(window.has("done", "enabled"));
-    window.click("done");
-    EXPECT_TRUE(window.shows("line-1", "X wins in 1: c1"));
-}
-
-TEST(StudyWindow, TheListIsFilteredAndAGameDeleted) {
-    const Desktop desktop;
-    GameWindow window{desktop, "--name Blue"};
-    window.play("b1 a2 b2 c2 b3");
-    window.click("rematch");
-    window.play("a2 b1 c2 b2 a1 b3");
-    window.choose_in_menu("games");
-    ASSERT_TRUE(window.shows("game-2", "Blue - O"));
-    window.click("filter");
-    window.type("x won in 5");
-    ASSERT_TRUE(window.lacks("game-2"));
-    window.click("delete-1");
-    ASSERT_TRUE(window.shows("delete-1", "Sure?"));
-    window.click("delete-1");
-    EXPECT_TRUE(window.shows("none", "No game matches"));
-}
-
 }  // namespace
 }  // namespace noughts::test

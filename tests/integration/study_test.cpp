@@ -48,6 +48,26 @@ TEST(CliStudy, NowCutsTheComputersThinkingShort) {
     }
 }
 
+TEST(CliStudy, APausedGameOnAPipeTakesNoMoveAndGoesOnWhenItIsTold) {
+    const Finished game = run_to_end(cli("--clock 1+0"), "b2\nb1\npause\nc3\npause\na1\npause\n");
+    EXPECT_EQ(game.code, 0);
+    EXPECT_THAT(game.errors, HasSubstr("the game is paused"));
+    EXPECT_THAT(game.output, testing::AllOf(HasSubstr("X played a1"), Not(HasSubstr("played c3"))));
+}
+
+TEST(CliStudy, TheTerminalAsksWhichGameAndComesBackToItsAnalysis) {
+    const TempFolder home;
+    {
+        Process killed{cli(""), living_in(home, true)};
+        killed.type("open a1 c1 b1 c2 a2 a3 b2\n");
+        ASSERT_TRUE(killed.says("Which game is it?"));
+        killed.type("2\nb\n");
+        ASSERT_TRUE(killed.says("4x4, move 6 of 7"));
+    }
+    Process game{cli(""), living_in(home, true)};
+    EXPECT_TRUE(game.says("4x4, move 6 of 7"));
+}
+
 TEST(CliStudy, PlayGoesOnFromAPosition) {
     const TempFolder home;
     write_text(home / "start.json",

@@ -1,16 +1,31 @@
 #include "tests/simulation/machine.hpp"
 
 namespace noughts::test {
-namespace {
-
 // It thinks when it is asked for the answer, by a clock that gains a tenth of a millisecond a look.
-class InlineWorker final : public app::EngineWorker {
+class Machine::Worker final : public app::EngineWorker {
 public:
-    void start(const app::EngineJob& job) override { job_ = job; }
-    void cancel() override { job_.reset(); }
+    explicit Worker(Machine& machine) : machine_(&machine) {}
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker() override { cancel(); }
+
+    void start(const app::EngineJob& job) override {
+        job_ = job;
+        machine_->thinking_[this] = machine_->user;
+        if (machine_->thinks_briefly) {
+            job_->nodes = std::min<std::int64_t>(job.nodes, 200);
+            job_->time = job.nodes > 0 ? job.time : Milliseconds{1};
+        }
+    }
+
+    void cancel() override {
+        job_.reset();
+        machine_->thinking_.erase(this);
+    }
 
     std::optional<app::EngineAnswer> take_answer() override {
-        const auto job = std::exchange(job_, std::nullopt);
+        const auto job = job_;
+        cancel();
         if (!job) {
             return std::nullopt;
         }
@@ -20,11 +35,10 @@ public:
     }
 
 private:
+    Machine* machine_;
     engine::Engine engine_;
     std::optional<app::EngineJob> job_;
 };
-
-}  // namespace
 
 class Machine::Socket final : public net::Transport {
 public:
@@ -81,12 +95,37 @@ Strings Machine::files_in(app::Folder folder) const {
     return contents;
 }
 
+Strings Machine::locked_by(int holder) const {
+    Strings held;
+    for (const auto& [id, owner] : locked_) {
+        if (owner == holder) {
+            held.push_back(id.name);
+        }
+    }
+    return held;
+}
+
+void Machine::copy_disk(const Machine& other, const Strings& unlocked) {
+    files_ = other.files_;
+    wall_clock = other.wall_clock;
+    thinks_briefly = other.thinks_briefly;
+    users_ = other.users_;
+    locked_ = other.locked_;
+    std::erase_if(locked_, [&](const auto& lock) {
+        return std::ranges::count(unlocked, lock.first.name) > 0;
+    });
+}
+
+bool Machine::is_thinking() const {
+    return std::ranges::any_of(thinking_, [this](const auto& job) { return job.second == user; });
+}
+
 std::unique_ptr<net::Transport> Machine::make_transport() {
     return std::make_unique<Socket>(*this);
 }
 
 std::unique_ptr<app::EngineWorker> Machine::make_worker() {
-    return std::make_unique<InlineWorker>();
+    return std::make_unique<Worker>(*this);
 }
 
 bool Machine::step() {
@@ -134,7 +173,7 @@ std::vector<app::Store::Entry> Machine::list(app::Folder folder) {
 }
 
 Result<std::unique_ptr<app::Store::Lock>> Machine::lock(const app::FileId& id) {
-    if (!locked_.insert(id).second) {
+    if (!locked_.emplace(id, user).second) {
         return nullptr;
     }
     return std::make_unique<Held>(*this, id);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "client/app/app.hpp"
 #include "tests/support/playing.hpp"
@@ -32,6 +31,15 @@ public:
 
     Strings files_in(app::Folder folder) const;
 
+    // Other programs can run here too. Each sets `user` to its number while it does.
+    int add_user() { return ++users_; }
+    Strings locked_by(int holder) const;
+    bool is_thinking() const;
+    // With the other's locks, but for those that are `unlocked`.
+    void copy_disk(const Machine& other, const Strings& unlocked);
+
+    int user = 0;
+    bool thinks_briefly = false;
     bool disk_is_full = false;
     app::WallTime wall_clock{std::chrono::hours{500'000}};
 
@@ -50,6 +58,7 @@ public:
 private:
     class Socket;
     class Held;
+    class Worker;
 
     struct File {
         std::string content;
@@ -71,7 +80,9 @@ private:
     Random random_;
     Dial dial_;
     std::map<app::FileId, File> files_;
-    std::set<app::FileId> locked_;
+    std::map<app::FileId, int> locked_;
+    std::map<const Worker*, int> thinking_;
+    int users_ = 0;
     std::optional<int> steps_left_;
     std::optional<app::App> app_;
 };

@@ -155,7 +155,7 @@ TEST_F(GameNight, AHostWhoStartsAnotherGameOrLeavesForfeitsOnceBothHaveMoved) {
     for (const Machine* player : {&host, &guest}) {
         EXPECT_THAT(recorded(*player),
                     testing::UnorderedElementsAre("b2 b1 forfeit:x", "a2 b1 forfeit:x"));
-        EXPECT_EQ(player->table().match.scores[Outcome::o_wins], 2);
+        EXPECT_EQ(player->table().scores[Outcome::o_wins], 2);
     }
 }
 
@@ -221,7 +221,7 @@ TEST_F(GameNight, AMatchHasAWinnerAndTheNextBeginsAtNothing) {
         ASSERT_TRUE(runs_until([&] { return host.table().allows.answer; }));
         ASSERT_TRUE(host.app().perform(command::Rematch{}) && agree());
     }
-    EXPECT_EQ(guest.table().match.scores, Scores{});
+    EXPECT_EQ(guest.table().scores, Scores{});
 }
 
 TEST_F(GameNight, ChatIsBoundedAndCanBeMuted) {
@@ -253,7 +253,7 @@ TEST_F(GameNight, ACrowdSharesASnapshotAndTheHostCanSendItAway) {
     EXPECT_EQ(machines.back().table().match, host.table().match);
     EXPECT_THAT(error_of(machines.back().app().perform(command::Play{"a1"_move})),
                 HasSubstr("watching"));
-    host.app().set_profile({PlayerName{"Blue"}, false});
+    host.app().allow_watchers(false);
     ASSERT_TRUE(runs_until(
         [&] { return !machines.back().table().room && guest.table().room->watchers == 0; }));
     EXPECT_THAT(text::sentences_for(machines.back().view().notices),
@@ -280,7 +280,7 @@ TEST_F(GameNight, AThirdPersonWatchesAndStaysForTheNextGuest) {
         network.now());
     ASSERT_TRUE(runs_until([&] { return third.table().match.names[Side::o].text() == "Green"; }));
     EXPECT_EQ(host.table().room->invite, invite);
-    EXPECT_EQ(third.table().match.scores, Scores{});
+    EXPECT_EQ(third.table().scores, Scores{});
 }
 
 TEST_F(GameNight, AnOfflineClockStopsWhilePausedOrClosed) {
@@ -312,8 +312,8 @@ TEST_F(GameNight, EachPairingHasItsOwnScores) {
     host.start({}, network.now());
     const auto wins_with = [&](app::ComputerSides computer, Level level) {
         host.app().perform(command::NewGame{{}, {computer, level}});
-        return std::pair{host.table().match.scores[Outcome::x_wins],
-                         host.table().match.scores[Outcome::o_wins]};
+        return std::pair{host.table().scores[Outcome::x_wins],
+                         host.table().scores[Outcome::o_wins]};
     };
     insist(host, command::Resign{});
     EXPECT_EQ(wins_with(app::ComputerSides::o, Level::easy), std::pair(0, 0));

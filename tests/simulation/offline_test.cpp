@@ -41,12 +41,12 @@ protected:
 TEST_F(Offline, UndoingAFinishedGameTakesBackItsScore) {
     take_turns("b1 a2 b2 c2 b3");
     perform(command::Undo{});
-    EXPECT_EQ(table().match.scores, Scores{});
+    EXPECT_EQ(table().scores, Scores{});
     perform(command::Redo{});
-    EXPECT_EQ(table().match.scores[Outcome::x_wins], 1);
+    EXPECT_EQ(table().scores[Outcome::x_wins], 1);
     perform(command::ResetScores{});
     EXPECT_EQ(perform(command::Undo{}), "no error");
-    EXPECT_EQ(table().match.scores, Scores{});
+    EXPECT_EQ(table().scores, Scores{});
 }
 
 TEST_F(Offline, OnlyTheResultThatStandsIsKeptEvenAcrossARestart) {
@@ -135,20 +135,19 @@ TEST_F(Offline, ANoticeLastsUntilTheNextChangeHoweverSoonThatComes) {
 
 TEST_F(Offline, AFinishedGameIsKeptAndCanBePlayedOnFromAnyMove) {
     take_turns("b1 a2 b2 c2 b3");
-    app::Archive& archive = machine.app().archive();
-    app::Study study =
-        machine.app().study(archive.load_record(archive.records().at(0).name).value());
-    study.variations().step_back();
-    study.variations().step_back();
-    perform(command::PlayOn{study.shown()});
+    perform(command::Open{app::screen::Games{}});
+    perform(command::OpenRecord{machine.view().games->entries.at(0).file.name});
+    perform(app::StudyStep::back);
+    perform(app::StudyStep::back);
+    perform(command::PlayOn::from(*machine.view().place.top<app::Study>(), {}));
     take_turns("b3");
     EXPECT_EQ(moves(), "b1 a2 b2 b3");
-    EXPECT_EQ(table().match.scores[Outcome::x_wins], 1);
+    EXPECT_EQ(table().scores[Outcome::x_wins], 1);
     EXPECT_THAT(results(), ElementsAre("X won in 5 moves"));
 }
 
 TEST_F(Offline, WithNoRelayHostingFailsAndTheGameIsUntouched) {
-    machine.start({.is_interactive = false}, {});
+    machine.start({.asks_questions = false, .remembers_player = false}, {});
     take_turns("b2");
     EXPECT_EQ(perform(command::Host{}), "Relay URL not configured");
     EXPECT_EQ(perform(command::Join{"K7QF2M"}), "Relay URL not configured");

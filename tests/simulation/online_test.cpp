@@ -83,8 +83,9 @@ protected:
     }
 
     static void resume(Machine& machine) {
-        const auto saved = machine.app().archive().autosaves(app::Wanted::any);
-        ASSERT_TRUE(machine.app().perform(command::Resume{saved.at(0).name}));
+        machine.app().perform(command::Open{app::screen::Games{}});
+        ASSERT_TRUE(
+            machine.app().perform(command::Resume{machine.view().games->autosaves.at(0).name}));
     }
 
     Network network{1};
@@ -98,7 +99,7 @@ TEST_F(TwoApps, AVisitWithNoMoveLeavesTheOfflineScores) {
     sit_down();
     guest.app().perform(command::Quit{});
     ASSERT_TRUE(runs_until([&] { return !host.table().room; }));
-    EXPECT_EQ(host.table().match.scores[Outcome::x_wins], 1);
+    EXPECT_EQ(host.table().scores[Outcome::x_wins], 1);
     EXPECT_EQ(host.files_in(app::Folder::autosaves).size(), 1U);
     EXPECT_EQ(host.files_in(app::Folder::records).size(), 1U);
 }
@@ -106,6 +107,7 @@ TEST_F(TwoApps, AVisitWithNoMoveLeavesTheOfflineScores) {
 TEST_F(TwoApps, TheOfflineGameStaysSavedWithItsScoresAndItsComputer) {
     win_one_offline();
     host.app().perform(command::NewGame{{}, {app::ComputerSides::o, Level::hard}});
+    host.app().perform(command::Play{"a1"_move});
     sit_down();
     take_turns("b2");
     EXPECT_EQ(host.files_in(app::Folder::autosaves).size(), 2U) << "in case of a crash now";
@@ -114,8 +116,8 @@ TEST_F(TwoApps, TheOfflineGameStaysSavedWithItsScoresAndItsComputer) {
     EXPECT_EQ(moves_of(host.table().match.game), "b2");
     resume(host);
     EXPECT_EQ(host.table().players, (app::Players{app::ComputerSides::o, Level::hard}));
-    host.app().perform(command::NewGame{});
-    EXPECT_EQ(host.table().match.scores[Outcome::x_wins], 1);
+    confirm(host, command::NewGame{});
+    EXPECT_EQ(host.table().scores[Outcome::x_wins], 1);
 }
 
 TEST_F(TwoApps, AHintStaysAtItsTable) {
@@ -203,9 +205,10 @@ TEST_F(TwoApps, ASilentGuestHasNotSeenTheResultEither) {
     sit_down();
     take_turns("b1 a2 b2 c2");
     host.app().perform(command::Play{"b3"_move});
-    EXPECT_FALSE(risk_of(command::Quit{}, host.table())) << "its answer may be on the way";
+    EXPECT_THAT(risks_of(command::Quit{}, host.table()), IsEmpty())
+        << "its answer may be on the way";
     host.app().tick(network.now() + Seconds{2});
-    EXPECT_EQ(risk_of(command::Quit{}, host.table()), app::Risk::result_unseen);
+    EXPECT_THAT(risks_of(command::Quit{}, host.table()), ElementsAre(app::Risk::result_unseen));
 }
 
 TEST_F(TwoApps, TheGuestHearsOfAResultThatItMissed) {

@@ -96,7 +96,8 @@ private:
         } else if (!invite_.empty() && random_.percent(5)) {
             ASSERT_TRUE(watcher_.start({.opening = app::Opening::watch,
                                         .code_or_invite = invite_,
-                                        .is_interactive = false},
+                                        .asks_questions = false,
+                                        .remembers_player = false},
                                        network_.now()));
         }
     }
@@ -133,7 +134,10 @@ private:
 
     // As a person would: the host resumes, and the guest gives the same command again.
     void restart(Side side) {
-        app::Options options{.settings = settings_, .relay = "localhost", .is_interactive = false};
+        app::Options options{.settings = settings_,
+                             .relay = "localhost",
+                             .asks_questions = false,
+                             .remembers_player = false};
         options.code_or_invite = invite_;
         options.opening = side == Side::x ? app::Opening::resume : app::Opening::join;
         if (machine(side).start(options, network_.now())) {

@@ -1,6 +1,7 @@
 // Saving, on a real disk.
 
 #include "client/app/app.hpp"
+#include "client/app/storage/session_json.hpp"
 #include "client/native/native_services.hpp"
 #include "client/platform/system.hpp"
 #include "common/match/dice.hpp"
@@ -14,7 +15,10 @@ namespace fs = std::filesystem;
 // The storage of one run of the game.
 struct OneRun {
     explicit OneRun(const TempFolder& home)
-        : services({home / "config", home / "state", home / "data"}, {}) {}
+        : services({home / "config", home / "state", home / "data"}, {}) {
+        archive.tidy();
+        archive.check();
+    }
 
     std::vector<app::Session> sessions() {
         std::vector<app::Session> found;
@@ -235,10 +239,13 @@ TEST_F(Saving, AFullDiskIsNamedAsTheCause) {
 TEST_F(Saving, ADeclinedGameIsKeptAmongTheRecords) {
     run().slot.save(session_after("b2"));
     OneRun next = run();
-    next.archive.retire(next.archive.claim(state_files().at(0).filename().string()).value());
+    app::Claim claim = next.archive.claim(state_files().at(0).filename().string()).value();
+    next.archive.retire(claim);
     EXPECT_THAT(next.sessions(), IsEmpty());
-    EXPECT_EQ(moves_of(next.archive.load_record(next.archive.records().at(0).name).value().game),
-              "b2");
+    EXPECT_EQ(
+        moves_of(
+            next.archive.records().load(next.archive.records().list().at(0).name).value().game),
+        "b2");
 }
 
 TEST_F(Saving, UndoStopsARealComputerThatWouldThinkForAnHour) {

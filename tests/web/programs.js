@@ -92,7 +92,7 @@ export class GameWindow extends Program {
   }
 
   async click(id, part) {
-    const widget = await this.widget(id, (found) => found.enabled);
+    const widget = await this.widget(id, (found) => found.enabled && found.ready);
     const [x, y, width, height] = part ? widget.parts[part] : widget.rect;
     this.run("xdotool", "mousemove", Math.round(x + width / 2), Math.round(y + height / 2), "click", "--delay", 0, 1);
   }

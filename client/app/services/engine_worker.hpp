@@ -35,6 +35,8 @@ struct EngineAnswer {
     // Each is filled in for its own task only.
     engine::Reason reason;
     engine::Ranking ranking;
+
+    bool operator==(const EngineAnswer&) const = default;
 };
 
 // Runs the engine without holding the interface up, one job at a time.

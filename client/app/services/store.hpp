@@ -19,6 +19,8 @@ enum class Folder : std::uint8_t {
     preferences,
     autosaves,  // they hold room keys, and are for the player's eyes only
     records,
+    scores,
+    places,
     anywhere,  // the name is a path that the player gave
 };
 

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "client/app/storage/session_json.hpp"
 #include "client/net/role.hpp"
-#include "common/record/record.hpp"
 
 namespace noughts::app {
+
 namespace {
 
 constexpr std::size_t autosaves_kept = 8;
@@ -24,147 +25,134 @@ bool is_guest_in(const RoomCode& room, const Session& session) {
            session.online->ticket.role == Role::guest;
 }
 
-}  // namespace
-
-Archive::Archive(Files& files, Services& services) : files_(&files), services_(&services) {
-    retire_old_autosaves();
+Session parse_quietly(std::string_view text) {
+    return parse_session(text);
 }
 
-std::vector<Autosave> Archive::autosaves(Wanted wanted) {
-    std::vector<Autosave> found;
-    std::ptrdiff_t with_opponents = 0;
-    for (const Store::Entry& entry : newest_first(Folder::autosaves)) {
-        if (auto claimed = claim(entry); claimed && is_among(wanted, claimed->autosave.session)) {
-            const auto place = claimed->autosave.session.has_opponent()
-                                   ? found.begin() + with_opponents++
-                                   : found.end();
-            found.insert(place, std::move(claimed->autosave));
+}  // namespace
+
+// Retiring keeps the game, but not the score of a room, so those get a second allowance.
+void Archive::tidy() {
+    std::size_t seen = 0;
+    std::size_t with_scores = 0;
+    for (const Store::Entry& entry : files_->newest_first(Folder::autosaves)) {
+        const bool is_old = ++seen > autosaves_kept;
+        auto opened = open(entry);
+        if (!opened || opened->autosave.session.online) {
+            continue;
+        }
+        const Session& session = opened->autosave.session;
+        const bool has_own_scores = session.has_scores() && !session.counts_for_pairing();
+        if (!session.is_worth_keeping() || (is_old && !is_undecided(*session.match) &&
+                                            (!has_own_scores || ++with_scores > autosaves_kept))) {
+            retire(*opened);
         }
     }
+}
+
+void Archive::check() {
+    for (const Store::Entry& entry : files_->newest_first(Folder::autosaves)) {
+        if (!files_->peek(entry.id, parse_quietly)) {
+            files_->load(entry.id, parse_quietly);
+        }
+    }
+}
+
+std::vector<Autosave> Archive::autosaves(Wanted wanted) const {
+    std::vector<Autosave> found;
+    for (const Store::Entry& entry : files_->newest_first(Folder::autosaves)) {
+        if (auto opened = open(entry); opened && opened->autosave.session.is_worth_keeping() &&
+                                       is_among(wanted, opened->autosave.session)) {
+            found.push_back(std::move(opened->autosave));
+        }
+    }
+    std::ranges::stable_partition(found, &Session::has_opponent, &Autosave::session);
     return found;
 }
 
-std::optional<Claim> Archive::claim(const std::string& name) {
-    for (const Store::Entry& entry : newest_first(Folder::autosaves)) {
-        if (entry.id.name == name) {
-            return claim(entry);
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Claim> Archive::claim_guest_seat(const RoomCode& room) {
-    for (const Store::Entry& entry : newest_first(Folder::autosaves)) {
-        if (auto claimed = claim(entry); claimed && is_guest_in(room, claimed->autosave.session)) {
-            return claimed;
-        }
-    }
-    return std::nullopt;
-}
-
-bool Archive::is_guest_seat_in_use(const RoomCode& room) {
-    return std::ranges::any_of(newest_first(Folder::autosaves), [&](const Store::Entry& entry) {
-        const auto session = files_->load(entry.id, parse_session);
-        return session && is_guest_in(room, *session) && !claim(entry);
-    });
-}
-
-std::optional<Claim> Archive::claim(const Store::Entry& entry) {
-    auto lock = files_->store().lock(entry.id);
-    // On a read-only disk there is no lock to be had, and nobody can be writing either.
-    if (lock && !*lock) {
-        return std::nullopt;
-    }
-    auto session = files_->load(entry.id, parse_session);
-    if (!session) {
-        return std::nullopt;
-    }
-    Claim claimed{{entry.id.name, std::move(*session), entry.written_at},
-                  lock ? std::move(*lock) : nullptr};
-    if (age_of(claimed.autosave) > seat_surely_gone) {
-        claimed.autosave.session.give_up_seat();
-    }
-    if (!claimed.autosave.session.is_worth_keeping()) {
-        retire(claimed);
-        return std::nullopt;
-    }
-    return claimed;
-}
-
-void Archive::retire(const Claim& claim) {
-    const auto& match = claim.autosave.session.match;
-    const auto record = match && match->game.in_progress()
-                            ? add_record(claim.autosave.session.whole_record())
-                            : std::nullopt;
-    if (!record || files_->is_saved({Folder::records, *record})) {
-        files_->remove({Folder::autosaves, claim.autosave.name});
-    }
+bool Archive::is_guest_seat_in_use(const RoomCode& room) const {
+    return std::ranges::any_of(files_->newest_first(Folder::autosaves),
+                               [&](const Store::Entry& entry) {
+                                   const auto session = files_->peek(entry.id, parse_quietly);
+                                   return session && is_guest_in(room, *session) && !open(entry);
+                               });
 }
 
 Duration Archive::age_of(const Autosave& autosave) const {
     return services_->wall_time() - autosave.written_at;
 }
 
-// Retiring keeps the game but not the scores, so those with scores get a second allowance.
-void Archive::retire_old_autosaves() {
-    const std::vector<Store::Entry> entries = newest_first(Folder::autosaves);
-    std::size_t with_scores = 0;
-    for (std::size_t i = autosaves_kept; i < entries.size(); ++i) {
-        if (const auto old = claim(entries[i]);
-            old && !old->autosave.session.online &&
-            (!old->autosave.session.has_scores() || ++with_scores > autosaves_kept)) {
-            retire(*old);
-        }
-    }
-}
-
-std::vector<RecordEntry> Archive::records() const {
-    std::vector<RecordEntry> records;
-    for (Store::Entry& entry : newest_first(Folder::records)) {
-        records.push_back({std::move(entry.id.name), services_->local_time(entry.written_at)});
-    }
-    return records;
-}
-
-Result<Record> Archive::load_record(const std::string& name) const {
-    return files_->store().read({Folder::records, name}).and_then([](const auto& text) {
-        return read_whole_record(text.value_or(""));
-    });
-}
-
-std::optional<std::string> Archive::add_record(const Record& record) {
-    const Game& game = record.game;
-    const LocalTime now = services_->local_time(services_->wall_time());
-    // Named by its minute and content, so that a host and a guest on one computer keep one copy.
-    const FileId id{Folder::records,
-                    fmt::format("{}-{:02}-{:02}-{:02}{:02}-{}-{:08x}.json", now.year, now.month,
-                                now.day, now.hour, now.minute, name_of(game.setup().game),
-                                std::hash<std::string>{}(write_record(game)) & 0xFFFFFFFFU)};
-    if (files_->store().has(id)) {
+std::optional<Claim> Archive::claim(const std::string& name) {
+    const std::vector<Store::Entry> entries = files_->newest_first(Folder::autosaves);
+    const auto entry =
+        std::ranges::find(entries, FileId{Folder::autosaves, name}, &Store::Entry::id);
+    auto opened = entry != entries.end() ? open(*entry) : std::nullopt;
+    if (!opened || !opened->autosave.session.is_worth_keeping()) {
         return std::nullopt;
     }
-    files_->save(id, write_whole_record(record));
-    return id.name;
+    std::vector<std::string> faults;
+    files_->peek(entry->id, [&](std::string_view text) { return parse_session(text, &faults); });
+    for (std::string& fault : faults) {
+        files_->report(
+            {FileTrouble::Kind::bad_field, files_->store().locate(entry->id), std::move(fault)});
+    }
+    return opened;
 }
 
-Date Archive::today() const {
-    const auto now = std::chrono::floor<Seconds>(services_->wall_time());
-    const auto midnight = std::chrono::floor<std::chrono::days>(now);
-    const std::chrono::year_month_day day{midnight};
-    const std::chrono::hh_mm_ss time{now - midnight};
-    return Date{fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(day.year()),
-                            static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
-                            time.hours().count(), time.minutes().count(), time.seconds().count())};
+std::optional<Claim> Archive::claim_guest_seat(const RoomCode& room) {
+    for (const Store::Entry& entry : files_->newest_first(Folder::autosaves)) {
+        if (auto opened = open(entry); opened && is_guest_in(room, opened->autosave.session)) {
+            return opened;
+        }
+    }
+    return std::nullopt;
 }
 
-std::vector<Store::Entry> Archive::newest_first(Folder folder) const {
-    std::vector<Store::Entry> entries = files_->store().list(folder);
-    std::erase_if(entries,
-                  [](const Store::Entry& entry) { return !entry.id.name.ends_with(".json"); });
-    std::ranges::sort(entries, [](const Store::Entry& one, const Store::Entry& other) {
-        return std::tie(one.written_at, one.id) > std::tie(other.written_at, other.id);
+void Archive::take_scores_from(Session& session) {
+    if (std::exchange(session.scores_apart, true)) {
+        return;
+    }
+    const Scoreboards others = std::exchange(session.scoreboards, {});
+    scores_.change([&](Scoreboards& boards) {
+        for (const Pairing pairing : values_of<Pairing>()) {
+            boards.add(pairing, others[pairing]);
+        }
+        if (session.match && session.counts_for_pairing()) {
+            boards.add(session.players, session.match->scores);
+        }
     });
-    return entries;
+}
+
+void Archive::retire(Claim& claim) {
+    Session& session = claim.autosave.session;
+    if (session.match && is_unfinished(session.match->game)) {
+        const auto record =
+            records_.add(session.whole_record(), identity_of_game(session, claim.autosave.name));
+        if (record && !files_->is_saved({Folder::records, *record})) {
+            return;
+        }
+    }
+    take_scores_from(session);
+    files_->remove({Folder::autosaves, claim.autosave.name});
+}
+
+std::optional<Claim> Archive::open(const Store::Entry& entry) const {
+    auto lock = files_->store().lock(entry.id);
+    // On a read-only disk there is no lock to be had, and nobody can be writing either.
+    auto session = lock && !*lock ? std::nullopt : files_->peek(entry.id, parse_quietly);
+    if (!session) {
+        return std::nullopt;
+    }
+    Autosave autosave{entry.id.name, std::move(*session), entry.written_at};
+    if (age_of(autosave) > seat_surely_gone) {
+        autosave.session.give_up_seat();
+    }
+    if (const auto& match = autosave.session.match) {
+        autosave.scores = autosave.session.counts_for_pairing()
+                              ? scores_.current().of(autosave.session.players)
+                              : match->scores;
+    }
+    return Claim{std::move(autosave), lock ? std::move(*lock) : nullptr};
 }
 
 }  // namespace noughts::app

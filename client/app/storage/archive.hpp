@@ -2,10 +2,13 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/app/services/services.hpp"
 #include "client/app/storage/files.hpp"
+#include "client/app/storage/records.hpp"
+#include "client/app/storage/score_file.hpp"
 #include "client/app/storage/session.hpp"
 
 namespace noughts::app {
@@ -15,6 +18,8 @@ struct Autosave {
     std::string name;
     Session session;
     WallTime written_at;
+    // As its table would show them.
+    Scores scores;
 
     bool operator==(const Autosave&) const = default;
 };
@@ -27,45 +32,43 @@ struct Claim {
 
 enum class Wanted : std::uint8_t { any, seats, host_seats };
 
-struct RecordEntry {
-    std::string name;
-    LocalTime written_at;
-};
-
-// The games that earlier runs left unfinished, and the records of finished ones.
+// The games that earlier runs left unfinished, beside the records and the scores that they end in.
 class Archive {
 public:
-    Archive(Files& files, Services& services);
+    Archive(Files& files, Services& services)
+        : files_(&files), services_(&services), records_(files, services), scores_(files) {}
+
+    Records& records() { return records_; }
+    const Records& records() const { return records_; }
+    ScoreFile& scores() { return scores_; }
+
+    // Retires the autosaves that are too old, or have nothing left in them.
+    void tidy();
+    // Reports those that cannot be read, and sets damaged ones aside.
+    void check();
 
     // Newest first, but after any in which an opponent waits.
-    std::vector<Autosave> autosaves(Wanted wanted);
+    std::vector<Autosave> autosaves(Wanted wanted) const;
+    bool is_guest_seat_in_use(const RoomCode& room) const;
+    Duration age_of(const Autosave& autosave) const;
+
     // Empty if another copy holds it.
     std::optional<Claim> claim(const std::string& name);
     std::optional<Claim> claim_guest_seat(const RoomCode& room);
-    bool is_guest_seat_in_use(const RoomCode& room);
-    // Removes it, keeping its game among the records if that is unfinished.
-    void retire(const Claim& claim);
-    Duration age_of(const Autosave& autosave) const;
-
-    // Newest first.
-    std::vector<RecordEntry> records() const;
-    Result<Record> load_record(const std::string& name) const;
-    void remove_record(const std::string& name) { files_->remove({Folder::records, name}); }
-    // The new file's name. Empty if the same record was there already.
-    std::optional<std::string> add_record(const Record& record);
-    // Now, in UTC.
-    Date today() const;
-    std::string records_folder() const { return files_->store().locate({Folder::records}); }
+    // Moves an offline session's own scores to those of their pairings.
+    void take_scores_from(Session& session);
+    // Removes it. Its scores stay with their pairings, and an unfinished game becomes a record.
+    void retire(Claim& claim);
 
 private:
     friend class SaveSlot;
 
-    std::vector<Store::Entry> newest_first(Folder folder) const;
-    std::optional<Claim> claim(const Store::Entry& entry);
-    void retire_old_autosaves();
+    std::optional<Claim> open(const Store::Entry& entry) const;
 
     Files* files_;
     Services* services_;
+    Records records_;
+    ScoreFile scores_;
 };
 
 }  // namespace noughts::app

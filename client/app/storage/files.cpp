@@ -1,6 +1,7 @@
 #include "client/app/storage/files.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace noughts::app {
 namespace {
@@ -26,6 +27,12 @@ void Files::save(const FileId& id, std::string content) {
     unsaved_[id] = std::move(content);
 }
 
+void Files::save_quietly(const FileId& id, std::string content) {
+    const std::size_t known = troubles_.size();
+    save(id, std::move(content));
+    troubles_.resize(known);
+}
+
 void Files::remove(const FileId& id) {
     unsaved_.erase(id);
     store_->remove(id);
@@ -44,14 +51,25 @@ void Files::retry_if_due(Instant now) {
     }
 }
 
-std::optional<std::string> Files::read(const FileId& id) {
+std::vector<Store::Entry> Files::newest_first(Folder folder) const {
+    std::vector<Store::Entry> entries = store_->list(folder);
+    std::erase_if(entries,
+                  [](const Store::Entry& entry) { return !entry.id.name.ends_with(".json"); });
+    std::ranges::sort(entries, [](const Store::Entry& one, const Store::Entry& other) {
+        return std::tie(one.written_at, one.id) > std::tie(other.written_at, other.id);
+    });
+    return entries;
+}
+
+Result<std::optional<std::string>> Files::latest(const FileId& id) const {
     if (const auto found = unsaved_.find(id); found != unsaved_.end()) {
         return found->second;
     }
-    if (untouchable_.contains(id)) {
-        return std::nullopt;
-    }
-    auto text = store_->read(id);
+    return untouchable_.contains(id) ? std::nullopt : store_->read(id);
+}
+
+std::optional<std::string> Files::read(const FileId& id) {
+    auto text = latest(id);
     if (!text) {
         leave_alone(id, FileTrouble::Kind::unreadable, text.error().message);
     }

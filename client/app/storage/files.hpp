@@ -52,7 +52,26 @@ public:
         return std::nullopt;
     }
 
+    // The same, but it changes nothing and reports nothing.
+    template <class Parse>
+    auto peek(const FileId& id, Parse parse) const
+        -> std::optional<decltype(parse(std::string{}))> {
+        try {
+            if (const auto text = latest(id).value_or(std::nullopt)) {
+                return parse(*text);
+            }
+            return std::nullopt;
+        } catch (const BadData&) {
+            return std::nullopt;
+        }
+    }
+
+    // Those whose names end in .json.
+    std::vector<Store::Entry> newest_first(Folder folder) const;
+
     void save(const FileId& id, std::string content);
+    // With no warning if it fails.
+    void save_quietly(const FileId& id, std::string content);
     void remove(const FileId& id);
     // Whether the store has the last content that was given.
     bool is_saved(const FileId& id) const { return !unsaved_.contains(id); }
@@ -64,6 +83,7 @@ public:
     std::vector<FileTrouble> take_troubles() { return std::exchange(troubles_, {}); }
 
 private:
+    Result<std::optional<std::string>> latest(const FileId& id) const;
     std::optional<std::string> read(const FileId& id);
     void leave_alone(const FileId& id, FileTrouble::Kind why, std::string detail);
     void set_aside(const FileId& id, std::string detail);

@@ -106,6 +106,15 @@ PreferenceFile::PreferenceFile(Files& files) : files_(&files) {
     }
 }
 
+void PreferenceFile::reload() {
+    std::vector<std::string> already_reported;
+    current_ =
+        files_
+            ->peek(file_,
+                   [&](std::string_view text) { return parse_preferences(text, already_reported); })
+            .value_or(current_);
+}
+
 void PreferenceFile::change(const std::function<void(Preferences&)>& edit) {
     std::vector<std::string> already_reported;
     const Preferences stored = load(already_reported).value_or(current_);

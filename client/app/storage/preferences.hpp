@@ -44,6 +44,7 @@ public:
     explicit PreferenceFile(Files& files);
 
     const Preferences& current() const { return current_; }
+    void reload();
     // Reads the file again first, so that what another copy changed meanwhile stays.
     void change(const std::function<void(Preferences&)>& edit);
 

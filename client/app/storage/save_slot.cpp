@@ -1,10 +1,13 @@
 #include "client/app/storage/save_slot.hpp"
 
+#include "client/app/storage/session_json.hpp"
+
 namespace noughts::app {
 
-SaveSlot::SaveSlot(Archive& archive)
+SaveSlot::SaveSlot(Archive& archive, Session known)
     : archive_(&archive),
-      file_{Folder::autosaves, fmt::format("autosave-{:08x}.json", archive.services_->random())} {}
+      file_{Folder::autosaves, fmt::format("autosave-{:08x}.json", archive.services_->random())},
+      saved_(std::move(known)) {}
 
 SaveSlot::SaveSlot(Archive& archive, Claim claim)
     : archive_(&archive),
@@ -37,22 +40,17 @@ std::string SaveSlot::record_for(const Session& session) {
     }
     const bool is_same_game = before && before->started_at == now->started_at;
     if (!saved_.record.empty() && is_same_game) {
-        archive_->files_->remove({Folder::records, saved_.record});
+        archive_->records().remove(saved_.record);
     }
     // A player who has claimed a game keeps that result, whatever the host makes of it.
     if (!now->position().is_over() ||
         (session.online && is_same_game && before->position().is_over())) {
         return {};
     }
-    const auto added = archive_->add_record(session.whole_record());
+    const auto added =
+        archive_->records().add(session.whole_record(), identity_of_game(session, file_.name));
     // An online result stands, whatever is done with the board afterwards.
     return session.online ? "" : added.value_or("");
-}
-
-SaveSlot SaveSlot::fork() const {
-    SaveSlot other{*archive_};
-    other.saved_ = saved_;
-    return other;
 }
 
 }  // namespace noughts::app

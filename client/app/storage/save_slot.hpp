@@ -8,17 +8,20 @@ namespace noughts::app {
 // copy of the game offers it. Once the slot has gone, the file is there to be continued.
 class SaveSlot {
 public:
-    explicit SaveSlot(Archive& archive);
+    // For a new file. If the game of `known` is over, it has its record already.
+    explicit SaveSlot(Archive& archive, Session known = {});
     SaveSlot(Archive& archive, Claim claim);
 
     // Cheap if nothing has changed.
     void save(Session session);
+    const std::string& name() const { return file_.name; }
+    const Session& session() const { return saved_; }
     bool is_saved() const { return archive_->files_->is_saved(file_); }
     void discard() { archive_->files_->remove(file_); }
-    Date today() const { return archive_->today(); }
+    Date today() const { return archive_->records().today(); }
 
     // A new file for the same games, which leaves this one as it is.
-    SaveSlot fork() const;
+    SaveSlot fork() const { return SaveSlot{*archive_, saved_}; }
 
 private:
     std::string record_for(const Session& session);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/app/players.hpp"
 #include "client/app/scoreboards.hpp"
@@ -32,11 +33,21 @@ struct Session {
     std::optional<OnlineSeat> online;
     // The record of the finished game, which an undo takes back.
     std::string record;
+    // Whether its games count in the scores of their pairing. If not, its scores are its own: it is
+    // a script's, or from 1.1, which also kept those of the other pairings here.
+    bool scores_apart = false;
     Scoreboards scoreboards;
     // Whether an offline table's game came from a room.
     bool was_online = false;
     // On the move being thought about.
     Milliseconds clock_used{};
+    bool is_paused = false;
+    // What Redo would play.
+    std::vector<Move> undone;
+    // For the next game, where this one began from a position or a record that others describe.
+    std::optional<Settings> next_settings;
+    // How many entries the game had when these players took it over.
+    int played_from = 0;
 
     std::optional<Match> settled_match() const;
     // The game as it is kept among the player's own. There must be a match.
@@ -54,19 +65,32 @@ struct Session {
     bool has_scores() const {
         return (match && match->scores != Scores{}) || scoreboards != Scoreboards{};
     }
+    // Whether the scores to show are the pairing's, and not the match's.
+    bool counts_for_pairing() const {
+        return scores_apart && !online && !was_online && match->settings.first_to == 0;
+    }
     bool is_worth_keeping() const;
     bool operator==(const Session&) const = default;
 };
 
+// Whether giving the game up would lose something: moves, or a position that it began from.
+inline bool is_unfinished(const Game& game) {
+    return !game.position().is_over() && (game.length() > 0 || game.setup().start);
+}
+
+// Whether it is a match to so many wins that has a score, and no winner yet.
+inline bool is_undecided(const Match& match) {
+    return match.settings.first_to != 0 && match.scores != Scores{} && !match.winner();
+}
+
 // `match`, which may be null, with a guest's pending forfeit applied.
 std::optional<Match> settled(const Match* match, const std::optional<Intent>& pending);
-// With the computer's name.
+// Tells the session's game from any other with the same moves. A host and a guest agree on it.
+std::string identity_of_game(const Session& session, std::string_view autosave);
+
+// With the computer's level and name.
 Record record_of(const Match& match, const Players& players);
 // A running clock is saved in steps, to spare the disk.
 Milliseconds worth_saving(const Clock& clock);
-
-std::string write_session(const Session& session);
-// Throws BadData.
-Session parse_session(std::string_view text);
 
 }  // namespace noughts::app

@@ -2,44 +2,52 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
+#include <tuple>
 
 namespace noughts::app {
 
-bool GameList::read_more() {
-    constexpr std::size_t at_a_time = 100;
-    const std::size_t first = read_;
-    for (; read_ < std::min(first + at_a_time, files_.size()); ++read_) {
-        entries_.push_back({files_[read_], archive_->load_record(files_[read_].name)});
-    }
-    return read_ > first;
+GameList GameList::of(const Archive& archive) {
+    GameList list{.autosaves = archive.autosaves(Wanted::any),
+                  .unread = archive.records().list(),
+                  .folder = archive.records().folder()};
+    list.read_more(archive.records());
+    return list;
 }
 
-void GameList::remove(const std::string& name) {
-    archive_->remove_record(name);
-    std::erase_if(entries_, [&name](const Entry& entry) { return entry.file.name == name; });
+void GameList::read_more(const Records& records) {
+    constexpr std::ptrdiff_t at_a_time = 100;
+    const auto end = unread.begin() + std::min(at_a_time, std::ssize(unread));
+    for (const RecordEntry& file : std::span{unread.begin(), end}) {
+        entries.push_back({file, records.load(file.name)});
+    }
+    unread.erase(unread.begin(), end);
 }
 
 std::vector<Tally> GameList::tallies() const {
-    std::map<std::string, Tally> by_name;
-    for (const auto& [file, record] : entries_) {
-        if (!record || !record->details.own_side || !record->game.position().is_over()) {
+    std::map<std::pair<std::optional<Level>, std::string>, Tally> by_opponent;
+    for (const auto& [file, record] : entries) {
+        if (!record || !record->details.own_side || !record->game.position().is_over() ||
+            record->game.setup().start || record->details.played_from > 0) {
             continue;
         }
         const Side own = *record->details.own_side;
-        const PlayerName& name = record->details.players[opponent(own)];
+        const auto level = record->details.computer[opponent(own)];
+        const PlayerName name = level ? PlayerName{} : record->details.players[opponent(own)];
         const auto winner = winner_of(record->game.position().outcome());
-        Tally& tally = by_name.try_emplace(name.text(), Tally{name}).first->second;
+        Tally& tally =
+            by_opponent.try_emplace({level, name.text()}, Tally{level, name}).first->second;
         tally.wins += winner == own ? 1 : 0;
         tally.draws += winner ? 0 : 1;
         tally.losses += winner == opponent(own) ? 1 : 0;
     }
     std::vector<Tally> all;
-    all.reserve(by_name.size());
-    for (const auto& [name, tally] : by_name) {
+    all.reserve(by_opponent.size());
+    for (const auto& [key, tally] : by_opponent) {
         all.push_back(tally);
     }
     std::ranges::sort(all, {}, [](const Tally& one) {
-        return std::pair{-(one.wins + one.draws + one.losses), one.opponent.text()};
+        return std::tuple{-(one.wins + one.draws + one.losses), one.level, one.name.text()};
     });
     return all;
 }

@@ -8,9 +8,10 @@
 
 namespace noughts::app {
 
-// The player's results against one opponent.
+// The player's results against one opponent: a level, or a person, who may have no name.
 struct Tally {
-    PlayerName opponent;
+    std::optional<Level> level;
+    PlayerName name;
     int wins = 0;
     int draws = 0;
     int losses = 0;
@@ -18,31 +19,26 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-// The finished games, newest first. They are read a few at a time, so that a long history opens at
-// once.
-class GameList {
-public:
+// The player's games, newest first. The records are read a few at a time, so that a long history
+// opens at once.
+struct GameList {
     struct Entry {
         RecordEntry file;
         Result<Record> record;
     };
 
-    explicit GameList(Archive& archive) : archive_(&archive), files_(archive.records()) {}
+    // Those that can be continued.
+    std::vector<Autosave> autosaves;
+    std::vector<Entry> entries;
+    std::vector<RecordEntry> unread;
+    std::string folder;
 
-    // False once all have been read.
-    bool read_more();
-    bool is_complete() const { return read_ == files_.size(); }
-    const std::vector<Entry>& entries() const { return entries_; }
-    void remove(const std::string& name);
+    // With the first few read.
+    static GameList of(const Archive& archive);
+    void read_more(const Records& records);
 
-    // The most played first. An opponent with no name has an empty one.
+    // Of the games that were played from the start. The most played opponent comes first.
     std::vector<Tally> tallies() const;
-
-private:
-    Archive* archive_;
-    std::vector<RecordEntry> files_;
-    std::size_t read_ = 0;
-    std::vector<Entry> entries_;
 };
 
 }  // namespace noughts::app

@@ -10,12 +10,12 @@ constexpr std::int64_t last_nodes = 12'800'000;
 
 }  // namespace
 
-bool LiveEngine::tick(const std::optional<Position>& position) {
+void LiveEngine::tick(const std::optional<Position>& position) {
     if (std::exchange(position_, position) != position) {
         answer_.reset();
         nodes_ = position ? first_nodes : 0;
         ask();
-        return true;
+        return;
     }
     const auto answer = is_thinking() ? worker_->take_answer() : std::nullopt;
     if (answer) {
@@ -24,7 +24,6 @@ bool LiveEngine::tick(const std::optional<Position>& position) {
         nodes_ = is_settled || nodes_ >= last_nodes ? 0 : 4 * nodes_;
         ask();
     }
-    return answer.has_value();
 }
 
 void LiveEngine::ask() {

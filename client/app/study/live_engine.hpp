@@ -13,8 +13,8 @@ class LiveEngine {
 public:
     explicit LiveEngine(std::unique_ptr<EngineWorker> worker) : worker_(std::move(worker)) {}
 
-    // With no position, it rests. True if there is something new to show.
-    bool tick(const std::optional<Position>& position);
+    // With no position, it rests.
+    void tick(const std::optional<Position>& position);
 
     bool is_thinking() const { return nodes_ != 0; }
     // Of the last tick's position. Empty until the first answer.

@@ -13,8 +13,16 @@ enum class Brush : std::uint8_t { x, o, nothing, special };
 struct PositionEditor {
     Setup setup;
     Brush brush = Brush::x;
+    Setup original;
 
-    explicit PositionEditor(const Game& game) : setup(setup_at_end_of(game)) {}
+    static PositionEditor from(const Game& game) {
+        return {.setup = setup_at_end_of(game), .original = setup_at_end_of(game)};
+    }
+
+    // Whether it has marks that the player would have to put down again.
+    bool has_changes() const {
+        return setup != original && setup.start->marks != PerSide<CellSet>{};
+    }
 
     // Putting down what is there already takes it away.
     void touch(Cell cell) {
@@ -26,14 +34,16 @@ struct PositionEditor {
             setup.stars.contains(cell) ? setup.stars.remove(cell) : setup.stars.add(cell);
         } else {
             for (const Side side : both_sides) {
-                const bool adds =
-                    brush == static_cast<Brush>(side) && !start.marks[side].contains(cell);
+                const bool adds = brush == (side == Side::x ? Brush::x : Brush::o) &&
+                                  !start.marks[side].contains(cell);
                 adds ? start.marks[side].add(cell) : start.marks[side].remove(cell);
             }
         }
     }
 
     void clear() { setup.start = StartPosition{.arrows = setup.start->arrows}; }
+
+    bool operator==(const PositionEditor&) const = default;
 };
 
 }  // namespace noughts::app

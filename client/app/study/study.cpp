@@ -4,84 +4,17 @@
 
 namespace noughts::app {
 
-Study::Study(const Record& record, Services& services)
-    : details_(record.details),
-      variations_(record.game),
-      engine_(services.make_worker()),
-      reviewer_(services.make_worker()) {}
-
 Record Study::record() const {
-    if (variations_.is_on_main_line()) {
-        return {variations_.main_line(), details_};
+    if (variations.is_on_main_line()) {
+        return {variations.main_line(), details};
     }
-    return {variations_.line()};
-}
-
-Attempt<> Study::play(Move move) {
-    if (shown().position().awaits_roll() && move.is_placement() &&
-        shown().position().size().contains(move.cell())) {
-        move = Move::roll(nested(move.cell()).board);
-    }
-    const bool answers_retry = retry_ && retry_->is_open() && variations_.is_on_main_line() &&
-                               shown().length() == retry_->number - 1;
-    if (!answers_retry) {
-        return variations_.play(move);
-    }
-    const auto after = shown().position().after(move);
-    if (!after) {
-        return because(after.error());
-    }
-    retry_ = {retry_->number, Retry::Stage::checking, move};
-    assess(*after);
-    return {};
-}
-
-bool Study::tick(bool is_live) {
-    const auto answer = is_busy() ? reviewer_->take_answer() : std::nullopt;
-    if (answer) {
-        take(answer->analysis);
-    }
-    // It would give a retry's answer away, and slow a review down.
-    const bool ranks =
-        is_live && !is_busy() && !(retry_ && retry_->is_open()) && !shown().position().is_over();
-    return engine_.tick(ranks ? std::optional{shown().position()} : std::nullopt) || answer;
-}
-
-bool Study::is_busy() const {
-    return (report_ && !report_->is_complete()) ||
-           (retry_ && retry_->stage == Retry::Stage::checking);
-}
-
-void Study::start_review() {
-    if (!report_) {
-        report_.emplace(variations_.main_line());
-        assess(report_->next_position());
-    }
-}
-
-void Study::assess(const Position& position) {
-    reviewer_->start(EngineJob::on_nodes(EngineJob::Task::assess, position, report_->nodes()));
-}
-
-void Study::take(const engine::Analysis& analysis) {
-    if (!report_->is_complete()) {
-        report_->add(analysis);
-        if (!report_->is_complete()) {
-            assess(report_->next_position());
-        }
-    } else if (report_->accepts(retry_->number, retry_->tried, analysis)) {
-        retry_->stage = Retry::Stage::right;
-        variations_.go_to_main_line(retry_->number - 1);
-        std::ignore = variations_.play(retry_->tried);
-    } else {
-        retry_->stage = Retry::Stage::wrong;
-    }
+    return {variations.line()};
 }
 
 const engine::JudgedMove* Study::judged(int number) const {
-    const bool is_known = report_ && variations_.is_on_main_line() && number >= 1 &&
-                          number <= std::ssize(report_->moves());
-    return is_known ? &report_->moves()[number - 1] : nullptr;
+    const bool is_known = review && variations.is_on_main_line() && number >= 1 &&
+                          number <= std::ssize(report()->moves());
+    return is_known ? &report()->moves()[number - 1] : nullptr;
 }
 
 const engine::JudgedMove* Study::judged_behind() const {
@@ -91,11 +24,11 @@ const engine::JudgedMove* Study::judged_behind() const {
 
 std::vector<int> Study::lessons() const {
     std::vector<int> numbers;
-    if (!report_) {
+    if (!review) {
         return numbers;
     }
-    const std::vector<int> turning_points = report_->turning_points();
-    for (const engine::JudgedMove& move : report_->moves()) {
+    const std::vector<int> turning_points = report()->turning_points();
+    for (const engine::JudgedMove& move : report()->moves()) {
         if (move.is_mistake() || std::ranges::count(turning_points, move.number) > 0) {
             numbers.push_back(move.number);
         }
@@ -103,47 +36,123 @@ std::vector<int> Study::lessons() const {
     return numbers;
 }
 
-void Study::go_to_next_lesson() {
-    const std::vector<int> numbers = lessons();
-    const auto next = std::ranges::upper_bound(numbers, shown().length() + 1);
-    if (!numbers.empty()) {
-        variations_.go_to_main_line((next != numbers.end() ? *next : numbers.front()) - 1);
-    }
-}
-
 std::vector<int> Study::own_lessons() const {
-    std::vector<int> numbers = report_ && report_->is_complete() ? lessons() : std::vector<int>{};
+    std::vector<int> numbers = review && report()->is_complete() ? lessons() : std::vector<int>{};
     std::erase_if(numbers, [this](int number) {
-        return details_.own_side && details_.own_side != report_->moves()[number - 1].side;
+        return details.own_side && details.own_side != report()->moves()[number - 1].side;
     });
     return numbers;
 }
 
+// A review opens at the game's end, where the player has not chosen to look at anything yet.
+std::optional<int> Study::lesson_in_view() const {
+    const std::vector<int> numbers = lessons();
+    for (const engine::JudgedMove* move : {judged_ahead(), judged_behind()}) {
+        if (move != nullptr && std::ranges::count(numbers, move->number) > 0 &&
+            shown() != variations.main_line()) {
+            return move->number;
+        }
+    }
+    return std::nullopt;
+}
+
+Attempt<> Study::play(Move move) {
+    if (shown().position().awaits_roll() && move.is_placement() &&
+        shown().position().size().contains(move.cell())) {
+        move = Move::roll(nested(move.cell()).board);
+    }
+    if (!is_retrying()) {
+        return variations.play(move);
+    }
+    if (const auto illegal = shown().position().check(move)) {
+        return because(*illegal);
+    }
+    retry = {retry->number, Retry::Stage::checking, move};
+    return {};
+}
+
+void Study::take(StudyStep step) {
+    switch (step) {
+        case StudyStep::review:
+            review = review.value_or(GameReview{variations.main_line()});
+            return;
+        case StudyStep::retry: retry_next(); return;
+        case StudyStep::reveal: reveal(); return;
+        case StudyStep::toggle_engine: shows_engine = !shows_engine; return;
+        // The rest end a retry.
+        case StudyStep::back: variations.step_back(); break;
+        case StudyStep::next: variations.go_to(shown().length() + 1); break;
+        case StudyStep::main_line:
+            variations.go_to_main_line(std::min(shown().length(), variations.shared_with_main()));
+            break;
+        case StudyStep::other_roll: variations.undo_roll(); break;
+        case StudyStep::next_mistake: go_to_next_lesson(); break;
+        case StudyStep::stop_retry: break;
+    }
+    retry.reset();
+}
+
+void Study::go_to_next_lesson() {
+    const std::vector<int> numbers = lessons();
+    const auto next = std::ranges::upper_bound(numbers, shown().length() + 1);
+    if (!numbers.empty()) {
+        variations.go_to_main_line((next != numbers.end() ? *next : numbers.front()) - 1);
+    }
+}
+
+// It begins with the mistake that is being looked at, and ends after the last.
 void Study::retry_next() {
+    if (!review || next_job()) {
+        return;
+    }
     const std::vector<int> numbers = own_lessons();
-    const auto next = std::ranges::upper_bound(numbers, retry_ ? retry_->number : 0);
-    retry_ = next != numbers.end() ? std::optional{Retry{*next}} : std::nullopt;
-    if (retry_) {
-        variations_.go_to_main_line(retry_->number - 1);
+    const auto next = std::ranges::upper_bound(numbers, retry ? retry->number : 0);
+    auto number = retry ? std::nullopt : lesson_in_view();
+    number = !number && next != numbers.end() ? *next : number;
+    retry = number ? std::optional{Retry{*number}} : std::nullopt;
+    if (number) {
+        variations.go_to_main_line(*number - 1);
     }
 }
 
 void Study::reveal() {
-    if (retry_) {
-        retry_ = {retry_->number, Retry::Stage::revealed,
-                  *report_->moves()[retry_->number - 1].better};
-        variations_.go_to_main_line(retry_->number - 1);
+    if (retry) {
+        retry = {retry->number, Retry::Stage::revealed,
+                 *report()->moves()[retry->number - 1].better};
+        variations.go_to_main_line(retry->number - 1);
+    }
+}
+
+std::optional<EngineJob> Study::next_job() const {
+    const auto assessing = [this](const Position& position) {
+        return EngineJob::on_nodes(EngineJob::Task::assess, position, report()->nodes());
+    };
+    if (review && !report()->is_complete()) {
+        return assessing(report()->next_position());
+    }
+    if (retry && retry->stage == Retry::Stage::checking) {
+        return assessing(*shown().position().after(retry->tried));
+    }
+    return std::nullopt;
+}
+
+void Study::take_answer(const engine::Analysis& answer) {
+    if (!report()->is_complete()) {
+        review->add(answer);
+    } else if (report()->accepts(retry->number, retry->tried, answer)) {
+        retry->stage = Retry::Stage::right;
+        std::ignore = variations.play(retry->tried);
+    } else {
+        retry->stage = Retry::Stage::wrong;
     }
 }
 
 Players players_in(const Details& details, Players otherwise) {
     otherwise.computer = ComputerSides::none;
-    for (const Level level : values_of<Level>()) {
-        for (const Side side : both_sides) {
-            if (details.players[side] == name_in_records(level)) {
-                otherwise.computer = side == Side::x ? ComputerSides::x : ComputerSides::o;
-                otherwise.level = level;
-            }
+    for (const Side side : both_sides) {
+        if (const auto level = details.computer[side]) {
+            otherwise.computer = side == Side::x ? ComputerSides::x : ComputerSides::o;
+            otherwise.level = *level;
         }
     }
     return otherwise;

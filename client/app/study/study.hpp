@@ -1,15 +1,13 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/app/players.hpp"
-#include "client/app/services/services.hpp"
-#include "client/app/study/live_engine.hpp"
+#include "client/app/services/engine_worker.hpp"
+#include "client/app/study/game_review.hpp"
 #include "client/app/study/variations.hpp"
-#include "common/engine/report.hpp"
 #include "common/record/record.hpp"
 
 namespace noughts::app {
@@ -18,65 +16,85 @@ namespace noughts::app {
 struct Retry {
     enum class Stage : std::uint8_t { asked, checking, wrong, right, revealed };
 
-    // Of the move that was a mistake.
-    int number;
+    // Of the entry that was a mistake.
+    int number = 0;
     Stage stage = Stage::asked;
     Move tried;
 
     bool is_open() const { return stage < Stage::right; }
+    bool operator==(const Retry&) const = default;
 };
 
-// The analysis board: a game to step through, try other moves in, and have reviewed. It works on
-// copies, and so touches no score and no saved game.
-class Study {
-public:
-    Study(const Record& record, Services& services);
+// What can be done on the analysis board with one press.
+enum class StudyStep : std::uint8_t {
+    back,
+    next,
+    main_line,
+    other_roll,
+    review,
+    next_mistake,
+    retry,
+    reveal,
+    stop_retry,
+    toggle_engine,
+};
 
-    const Details& details() const { return details_; }
-    Variations& variations() { return variations_; }
-    const Variations& variations() const { return variations_; }
-    const Game& shown() const { return variations_.shown(); }
+// The analysis board: a game to step through, try other moves in, and have reviewed. It is a copy,
+// and so touches no score and no saved game.
+struct Study {
+    Variations variations{Game{Setup{}}};
+    Details details;
+    // The name of the player's own record that it came from, if it did.
+    std::string record_file;
+    // Whether the player made its position by hand, so that it is nowhere else.
+    bool is_set_up = false;
+    bool shows_engine = true;
+    std::optional<GameReview> review;
+    std::optional<Retry> retry;
+    // Of the position shown, as far as the engine has got. These two are not saved.
+    std::optional<EngineAnswer> ranking;
+    bool is_ranking = false;
+
+    static Study of(const Record& record) { return {Variations{record.game}, record.details}; }
+
+    const Game& shown() const { return variations.shown(); }
     // The game, or the line that has left it, as far as that goes.
     Record record() const;
+    // Null until a review has been asked for.
+    const engine::Report* report() const { return review ? &review->report() : nullptr; }
+    bool is_retrying() const { return retry && retry->is_open(); }
 
-    // While a roll is due, a cell stands for its board.
-    Attempt<> play(Move move);
-    // True if there is something new to show. The engine ranks moves only if `is_live`.
-    bool tick(bool is_live);
-    const LiveEngine& engine() const { return engine_; }
-    bool is_busy() const;
-
-    void start_review();
-    const std::optional<engine::Report>& report() const { return report_; }
     // The game's next move from the position shown, and the one that led to it, once judged.
     const engine::JudgedMove* judged_ahead() const { return judged(shown().length() + 1); }
     const engine::JudgedMove* judged_behind() const;
     // The numbers of the mistakes, and of the loser's costliest moves, in order.
     std::vector<int> lessons() const;
-    void go_to_next_lesson();
-
-    const std::optional<Retry>& retry() const { return retry_; }
-    // The lessons that are the player's own, or all of them if the record does not say whose.
+    // Those that are the player's own, or all of them if the record does not say whose.
     std::vector<int> own_lessons() const;
-    // Goes to the next of those, or ends the retry after the last.
-    void retry_next();
-    void reveal();
-    void stop_retry() { retry_.reset(); }
+
+    // While a roll is due, a cell stands for its board.
+    Attempt<> play(Move move);
+    void take(StudyStep step);
+
+    // What the review or a retry is waiting for, and its answer.
+    std::optional<EngineJob> next_job() const;
+    void take_answer(const engine::Analysis& answer);
+
+    bool operator==(const Study&) const = default;
 
 private:
     const engine::JudgedMove* judged(int number) const;
-    void assess(const Position& position);
-    void take(const engine::Analysis& analysis);
-
-    Details details_;
-    Variations variations_;
-    LiveEngine engine_;
-    std::unique_ptr<EngineWorker> reviewer_;
-    std::optional<engine::Report> report_;
-    std::optional<Retry> retry_;
+    std::optional<int> lesson_in_view() const;
+    void go_to_next_lesson();
+    void retry_next();
+    void reveal();
 };
 
 // Who played the game, as far as its record says.
 Players players_in(const Details& details, Players otherwise);
 
 }  // namespace noughts::app
+
+template <>
+inline constexpr auto noughts::names_of<noughts::app::Retry::Stage> =
+    names("asked", "checking", "wrong", "right", "revealed");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "client/app/cause.hpp"
@@ -12,6 +13,12 @@ namespace noughts::app {
 class Variations {
 public:
     explicit Variations(const Game& game) : lines_{game}, shown_(game) {}
+    // The first line is the game. `current` is one of them, and `length` is shown of it.
+    Variations(std::vector<Game> lines, std::size_t current, int length)
+        : lines_(std::move(lines)), current_(current), shown_(line().up_to(length)) {}
+
+    const std::vector<Game>& lines() const { return lines_; }
+    std::size_t current() const { return current_; }
 
     const Game& main_line() const { return lines_.front(); }
     const Game& line() const { return lines_[current_]; }
@@ -30,6 +37,8 @@ public:
     void undo_roll();
     // It follows a line that has the move, or else begins one.
     Attempt<> play(Move move);
+
+    bool operator==(const Variations&) const = default;
 
 private:
     std::vector<Game> lines_;

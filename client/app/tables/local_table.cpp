@@ -1,5 +1,9 @@
 #include "client/app/tables/local_table.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "client/app/tables/new_match.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace noughts::app {
@@ -9,29 +13,30 @@ constexpr Milliseconds hint_time{1000};
 // The referee takes orders about the match from the host's side.
 constexpr Side in_charge = side_of(Role::host);
 
-Attempt<> require(bool holds, Cause otherwise) {
-    return holds ? Attempt<>{} : because(std::move(otherwise));
-}
-
 }  // namespace
 
-LocalTable::LocalTable(const Session& session, SaveSlot slot, Computer computer, Instant now)
-    : referee_(*session.match, Dice{session.dice}),
-      players_(session.players),
-      scoreboards_(session.scoreboards),
-      was_online_(session.was_online),
-      clock_(session.clock_used),
-      now_(now),
+LocalTable::LocalTable(const Session& session, SaveSlot slot, ScoreFile& scores, Computer computer,
+                       Instant now)
+    : session_(session),
+      referee_(*session.match, Dice{session.dice}),
+      clock_(session, now),
       slot_(std::move(slot)),
+      scores_(&scores),
+      counted_(session.match->scores),
       computer_(std::move(computer)) {
+    // Unless the referee has just made a roll that was due.
+    if (match().game == session.match->game) {
+        referee_.set_undone_moves(session.undone);
+    }
+    keep_time();
     save();
 }
 
 void LocalTable::tick(Instant now) {
-    now_ = now;
+    clock_.tick(match(), now);
     keep_time();
     if (activity() == Activity::computer_thinking) {
-        if (const auto move = computer_.move_for(match(), players_, now)) {
+        if (const auto move = computer_.move_for(match(), session_.players, now)) {
             act(*match().position().turn(), action::Play{*move});
         }
     } else if (hint_at_ == match().number && !hint_) {
@@ -45,11 +50,18 @@ void LocalTable::tick(Instant now) {
 void LocalTable::introduce(const Profile& profile) {
     name_ = profile.name;
     name_players();
+    save();
+}
+
+void LocalTable::set_seen(bool is_seen) {
+    clock_.set_seen(is_seen);
+    keep_time();
+    save();
 }
 
 void LocalTable::park() {
     computer_.rest();
-    is_paused_ = match().on_the_clock().has_value();
+    clock_.set_paused(true);
     keep_time();
     save();
 }
@@ -57,7 +69,10 @@ void LocalTable::park() {
 TableView LocalTable::view() const {
     const bool has_asked = hint_at_ == match().number;
     return {.match = match(),
-            .players = players_,
+            .scores = session_.counts_for_pairing() ? scores_->current().of(session_.players)
+                                                    : match().scores,
+            .next_settings = session_.next_settings.value_or(match().settings),
+            .players = session_.players,
             .own_side = own_side(),
             .activity = activity(),
             .hint = has_asked && hint_ ? std::optional{hint_->analysis.move} : std::nullopt,
@@ -65,30 +80,22 @@ TableView LocalTable::view() const {
             .awaits_hint = has_asked && !hint_,
             .allows = allowed(),
             .is_saved = slot_.is_saved(),
-            .clock = ClockView::of(match(), clock_)};
+            .clock = ClockView::of(match(), clock_.clock())};
 }
 
 Attempt<> LocalTable::check(const TableCommand& command) const {
     const Match& now = match();
     return std::visit(
         Overloaded{
-            [&](const command::Play& play) {
-                if (play.move.is_ending() && !play.move.is_resignation()) {
-                    return Attempt<>{because(Foul::not_a_players_call)};
-                }
-                const auto turn = now.position().turn();
-                return turn && players_.is_computer(*turn) && !play.move.is_ending()
-                           ? because(Obstacle::computers_turn)
-                           : unless(now.objection(mover(), action::Play{play.move}));
-            },
+            [&](const command::Play& play) { return check_play(play.move); },
             [&](const command::Resign& /*resign*/) {
                 return require(!now.position().is_over(), Illegal::game_over);
             },
-            [&](const command::Undo& /*undo*/) {
-                return require(undo_length().has_value(), Obstacle::nothing_to_undo);
-            },
+            [&](const command::Undo& /*undo*/) { return check_undo(); },
             [&](const command::Redo& /*redo*/) {
-                return require(referee_.undone_move().has_value(), Obstacle::nothing_to_redo);
+                return clock_.is_paused()
+                           ? because(Obstacle::paused)
+                           : require(referee_.undone_move().has_value(), Obstacle::nothing_to_redo);
             },
             [&](const command::Hint& /*hint*/) {
                 return require(activity() == Activity::awaiting_move, Obstacle::no_move_for_you);
@@ -102,9 +109,10 @@ Attempt<> LocalTable::check(const TableCommand& command) const {
             },
             [](const command::Answer& /*answer*/) { return Attempt<>{because(Foul::no_request)}; },
             [&](const command::Draw& /*draw*/) {
-                return now.position().is_over() ? because(Illegal::game_over)
-                                                : require(players_.computer == ComputerSides::none,
-                                                          Obstacle::computer_plays_on);
+                return now.position().is_over()
+                           ? because(Illegal::game_over)
+                           : require(session_.players.computer == ComputerSides::none,
+                                     Obstacle::computer_plays_on);
             },
             [&](const command::Pause& /*pause*/) {
                 return require(now.on_the_clock().has_value(), Obstacle::nothing_to_pause);
@@ -117,10 +125,41 @@ Attempt<> LocalTable::check(const TableCommand& command) const {
         command);
 }
 
+Attempt<> LocalTable::check_play(Move move) const {
+    if (move.is_ending() && !move.is_resignation()) {
+        return because(Foul::not_a_players_call);
+    }
+    if (!move.is_ending() && clock_.is_paused()) {
+        return because(Obstacle::paused);
+    }
+    if (!move.is_ending() && activity() == Activity::computer_thinking) {
+        return because(Obstacle::computers_turn);
+    }
+    return unless(match().objection(mover(), action::Play{move}));
+}
+
+// The increments go back with the moves, and a player may have spent them.
+Attempt<> LocalTable::check_undo() const {
+    const auto length = undo_length();
+    if (!length || clock_.is_paused()) {
+        return because(length ? Obstacle::paused : Obstacle::nothing_to_undo);
+    }
+    for (const Side side : both_sides) {
+        if (match().settings.clock &&
+            clock_.clock().left(match(), side) <= match().increments_since(*length, side)) {
+            return because(Obstacle::no_time_to_undo);
+        }
+    }
+    return {};
+}
+
 void LocalTable::carry_out(const TableCommand& command) {
     std::visit(
         Overloaded{
-            [&](const command::Play& play) { act(mover(), action::Play{play.move}); },
+            [&](const command::Play& play) {
+                session_.played_from = std::min(session_.played_from, match().game.length());
+                act(mover(), action::Play{play.move});
+            },
             [&](const command::Resign& /*resign*/) {
                 act(mover(), action::Play{Move::resign(mover())});
             },
@@ -134,14 +173,22 @@ void LocalTable::carry_out(const TableCommand& command) {
                 }
             },
             [&](const command::MoveNow& /*now*/) { computer_.hurry(); },
-            [&](const command::Rematch& /*rematch*/) { start(match().settings, players_); },
-            [&](const command::ResetScores& /*reset*/) { act(in_charge, action::ResetScores{}); },
-            [&](const command::NewGame& game) { start(game.settings, game.players); },
-            [&](const command::ChangePlayers& change) { seat(change.players, Match{match()}); },
+            [&](const command::Rematch& /*rematch*/) {
+                start({session_.next_settings.value_or(match().settings), session_.players, false});
+            },
+            [&](const command::ResetScores& /*reset*/) {
+                clear_match_scores();
+                if (session_.counts_for_pairing()) {
+                    scores_->change(
+                        [this](Scoreboards& boards) { boards[pairing_of(session_.players)] = {}; });
+                }
+            },
+            [&](const command::NewGame& game) { start(game); },
+            [&](const command::ChangePlayers& change) { seat(change.players); },
             [&](const command::Draw& /*draw*/) {
                 std::ignore = referee_.end(Move::agreed_draw(), used());
             },
-            [&](const command::Pause& /*pause*/) { is_paused_ = !is_paused_; },
+            [&](const command::Pause& /*pause*/) { clock_.set_paused(!clock_.is_paused()); },
             [](const auto& /*never_allowed*/) {}},
         command);
     keep_time();
@@ -151,55 +198,58 @@ void LocalTable::carry_out(const TableCommand& command) {
 void LocalTable::act(Side side, const Action& action) {
     referee_.set_date(slot_.today());
     std::ignore = referee_.act(side, action, used());
-    is_paused_ = is_paused_ && !std::holds_alternative<action::Play>(action);
     keep_time();
 }
 
-void LocalTable::start(const Settings& settings, const Players& players) {
-    const Match before = match();
-    act(in_charge, action::Start{settings});
-    seat(players, before);
-}
-
-// A match to so many wins has scores of its own, and any other game those of its pairing.
-void LocalTable::seat(const Players& players, const Match& before) {
-    const Settings settings = match().settings;
-    if (was_online_ || pairing_of(players) != pairing_of(players_) ||
-        players.computer != players_.computer || settings.first_to != before.settings.first_to) {
-        if (!was_online_ && before.settings.first_to == 0) {
-            scoreboards_.put_away(players_, before.scores);
-        }
-        Match next = match();
-        next.scores = settings.first_to == 0 ? scoreboards_.take_out(players) : Scores{};
-        next.game_counted = false;
-        referee_ = Referee{next, referee_.dice()};
+void LocalTable::start(const command::NewGame& game) {
+    const bool is_series = match().settings.first_to == 0;
+    // A series with no end keeps a score of its own only where no pairing keeps one for it.
+    const bool keeps_scores = is_series ? !session_.scores_apart && !session_.was_online &&
+                                              are_seated_alike(game.players, session_.players)
+                                        : continues_match(game, match(), session_.players, false);
+    if (!keeps_scores) {
+        clear_match_scores();
     }
-    players_ = players;
-    was_online_ = false;
+    act(in_charge, action::Start{game.settings});
+    counted_ = match().scores;
+    session_.players = game.players;
+    session_.was_online = false;
+    session_.next_settings.reset();
+    session_.played_from = 0;
     name_players();
 }
 
-void LocalTable::play_on(const Game& game, const Players& players, Seed dice) {
-    start(settings_like(game.setup()), players);
-    Match next = match();
-    next.game = game;
-    next.date = game.length() > 0 ? slot_.today() : Date{};
-    referee_ = Referee{next, Dice{dice}};
-    save();
+void LocalTable::seat(const Players& players) {
+    const bool was_rooms_score =
+        std::exchange(session_.was_online, false) && match().settings.first_to == 0;
+    if (was_rooms_score || !are_seated_alike(players, session_.players)) {
+        clear_match_scores();
+        session_.played_from = match().game.length();
+    }
+    session_.players = players;
+    name_players();
+}
+
+// The pairing keeps what it has counted.
+void LocalTable::clear_match_scores() {
+    if (match().scores != Scores{}) {
+        act(in_charge, action::ResetScores{});
+    }
+    counted_ = {};
 }
 
 void LocalTable::name_players() {
     for (const Side side : both_sides) {
-        if (!was_online_) {
-            const bool is_own = side == own_side().value_or(Side::x) && !players_.is_computer(side);
+        if (!session_.was_online) {
+            const bool is_own =
+                side == own_side().value_or(Side::x) && !session_.players.is_computer(side);
             referee_.set_name(side, is_own ? name_ : PlayerName{});
         }
     }
 }
 
 void LocalTable::keep_time() {
-    is_paused_ = is_paused_ && match().on_the_clock();
-    clock_.tick(match(), now_, !is_paused_);
+    clock_.follow(match());
     if (const auto side = match().on_the_clock(); side && used() >= match().time_left[*side]) {
         std::ignore = referee_.end(Move::end_by(Termination::timeout, *side), used());
     }
@@ -208,25 +258,33 @@ void LocalTable::keep_time() {
 // A busy machine does not cost the computer the game.
 Milliseconds LocalTable::used() const {
     const auto side = match().on_the_clock();
-    return side && players_.is_computer(*side)
-               ? std::min(clock_.used(), match().time_left[*side] / 4)
-               : clock_.used();
+    return side && session_.players.is_computer(*side)
+               ? std::min(clock_.clock().used(), match().time_left[*side] / 4)
+               : clock_.clock().used();
 }
 
 void LocalTable::save() {
-    slot_.save({.match = match(),
-                .dice = referee_.dice().seed(),
-                .players = players_,
-                .scoreboards = scoreboards_,
-                .was_online = was_online_,
-                .clock_used = worth_saving(clock_)});
+    session_.match = match();
+    session_.undone = referee_.undone_moves();
+    session_.clock_used = worth_saving(clock_.clock());
+    session_.is_paused = clock_.is_paused();
+    slot_.save(session_);
+
+    const Scores before = std::exchange(counted_, match().scores);
+    if (before != counted_ && session_.counts_for_pairing()) {
+        Scores change;
+        for (const Outcome outcome : values_of<Outcome>()) {
+            change[outcome] = counted_[outcome] - before[outcome];
+        }
+        scores_->change([&](Scoreboards& boards) { boards.add(session_.players, change); });
+    }
 }
 
 std::optional<Side> LocalTable::own_side() const {
-    if (players_.is_computer(Side::x) == players_.is_computer(Side::o)) {
+    if (session_.players.is_computer(Side::x) == session_.players.is_computer(Side::o)) {
         return std::nullopt;
     }
-    return players_.is_computer(Side::x) ? Side::o : Side::x;
+    return session_.players.is_computer(Side::x) ? Side::o : Side::x;
 }
 
 Activity LocalTable::activity() const {
@@ -234,10 +292,11 @@ Activity LocalTable::activity() const {
     if (!turn) {
         return Activity::over;
     }
-    if (is_paused_) {
+    if (clock_.is_paused()) {
         return Activity::paused;
     }
-    return players_.is_computer(*turn) ? Activity::computer_thinking : Activity::awaiting_move;
+    return session_.players.is_computer(*turn) ? Activity::computer_thinking
+                                               : Activity::awaiting_move;
 }
 
 Side LocalTable::mover() const {
@@ -252,7 +311,7 @@ std::optional<int> LocalTable::undo_length() const {
     }
     std::optional<int> length;
     for (const Side side : both_sides) {
-        if (!players_.is_computer(side)) {
+        if (!session_.players.is_computer(side)) {
             length = std::max(length, match().game.before_last_move_of(side));
         }
     }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
+
 #include "client/app/storage/save_slot.hpp"
 #include "client/app/tables/computer.hpp"
+#include "client/app/tables/local_clock.hpp"
 #include "client/app/tables/table.hpp"
-#include "common/match/clock.hpp"
 #include "common/match/referee.hpp"
 
 namespace noughts::app {
@@ -12,7 +14,8 @@ namespace noughts::app {
 class LocalTable final : public Table {
 public:
     // `session` must have a match.
-    LocalTable(const Session& session, SaveSlot slot, Computer computer, Instant now);
+    LocalTable(const Session& session, SaveSlot slot, ScoreFile& scores, Computer computer,
+               Instant now);
 
     void tick(Instant now) override;
     void introduce(const Profile& profile) override;
@@ -20,39 +23,43 @@ public:
     Attempt<> check(const TableCommand& command) const override;
 
     const Match& match() const { return referee_.match(); }
-    const Players& players() const { return players_; }
+    // As it was last saved.
+    const Session& session() const { return slot_.session(); }
+    const std::string& autosave() const { return slot_.name(); }
 
+    void set_seen(bool is_seen);
     // Stops the computer until the next tick, and the clocks until the player starts them.
     void park();
-    // Goes on from `game`, with the scores of those players.
-    void play_on(const Game& game, const Players& players, Seed dice);
     void forget_autosave() { slot_.discard(); }
 
 private:
     void carry_out(const TableCommand& command) override;
+    Attempt<> check_play(Move move) const;
+    Attempt<> check_undo() const;
+
     std::optional<Side> own_side() const;
     Activity activity() const;
     Side mover() const;
     std::optional<int> undo_length() const;
     void redo();
     void act(Side side, const Action& action);
-    void start(const Settings& settings, const Players& players);
-    void seat(const Players& players, const Match& before);
+    void start(const command::NewGame& game);
+    void seat(const Players& players);
+    void clear_match_scores();
     void name_players();
     void keep_time();
     Milliseconds used() const;
     void save();
 
+    // What the referee and the clock hold is copied in at each save.
+    Session session_;
     Referee referee_;
-    Players players_;
-    Scoreboards scoreboards_;
-    // The game on the board, its names and its scores are then another pairing's.
-    bool was_online_;
+    LocalClock clock_;
     PlayerName name_;
-    Clock clock_;
-    Instant now_;
-    bool is_paused_ = false;
     SaveSlot slot_;
+    ScoreFile* scores_;
+    // The match's scores, as far as the pairing's have been told of them.
+    Scores counted_;
     Computer computer_;
     // The event at which a hint was asked for.
     std::optional<EventNumber> hint_at_;

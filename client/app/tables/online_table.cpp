@@ -1,5 +1,6 @@
 #include "client/app/tables/online_table.hpp"
 
+#include "client/app/tables/new_match.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace noughts::app {
@@ -58,6 +59,8 @@ void OnlineTable::leave() {
 TableView OnlineTable::view() const {
     const Match match = game_.settled_match().value_or(Match{.game = Game{Setup{}}});
     return {.match = match,
+            .scores = match.scores,
+            .next_settings = match.settings,
             .players = players_,
             .own_side = side_of(role()),
             .activity = activity(),
@@ -162,6 +165,10 @@ void OnlineTable::carry_out(const TableCommand& command) {
         if (is_binding()) {
             game_.forfeit(side());
             note_change();
+        }
+        if (const Match& match = *game_.match();
+            is_undecided(match) && !continues_match(*game, match, players_, true)) {
+            game_.act(action::ResetScores{});
         }
     }
     if (const auto* say = std::get_if<command::Say>(&command)) {

@@ -26,6 +26,8 @@ public:
 
     std::vector<PeerReport> take_reports() { return std::exchange(reports_, {}); }
 
+    const std::string& autosave() const { return slot_.name(); }
+
     // It forfeits a game in which both have moved.
     void leave();
     const std::optional<net::Ending>& ending() const { return game_.link().ending(); }

@@ -46,6 +46,10 @@ struct Allowed {
 // All that a front end draws of a table.
 struct TableView {
     Match match;
+    // The match's, or offline those of the pairing, unless it is a match to so many wins.
+    Scores scores;
+    // For a rematch.
+    Settings next_settings;
     Players players;
     // The side of the one person at this computer, if there is exactly one.
     std::optional<Side> own_side;

@@ -25,6 +25,8 @@ TableView WatchTable::view() const {
     TableView view{.match = match != nullptr ? *match : Match{.game = Game{Setup{}}},
                    .activity = activity(),
                    .room = RoomView::of(link_, nullptr)};
+    view.scores = view.match.scores;
+    view.next_settings = view.match.settings;
     view.clock = ClockView::of(view.match, watcher_.clock());
     view.room->has_opponent = view.activity >= Activity::awaiting_move;
     view.room->chat = watcher_.chat().lines;

@@ -1,5 +1,6 @@
 #include "client/gui/board/move_list.hpp"
 
+#include "client/app/study/move_numbers.hpp"
 #include "client/gui/widgets/backdrop.hpp"
 #include "client/gui/widgets/button.hpp"
 #include "client/text/words/study.hpp"
@@ -38,8 +39,7 @@ MoveListView::MoveListView(Rect rect, float row_height, const Game& game, int sh
     int current = 0;
     for (int i = 0; i < game.length(); ++i) {
         const Move move = game.moves()[i];
-        // Only a game that was set up can begin with a roll.
-        if (!move.is_roll() || i == 0) {
+        if (app::begins_move(game, i)) {
             entries_.push_back(
                 {static_cast<int>(entries_.size()) + 1,
                  (move.is_ending() ? move.loser() : std::nullopt).value_or(*position.turn()),
@@ -92,9 +92,10 @@ void MoveListView::add_to(Scene& scene, Rect area, const Game& game, int shown, 
 
 bool MoveListView::step(const Input& input, const Game& game, int shown, const GoTo& go_to) {
     const auto* scroll = std::get_if<input::Scrolled>(&input);
-    if (is_key(input, Key::left) || (scroll != nullptr && scroll->steps > 0)) {
+    if (is_key(input, Key::left) || is_character(input, U',') ||
+        (scroll != nullptr && scroll->steps > 0)) {
         go_to(stepped(game, shown, -1));
-    } else if (is_key(input, Key::right) || scroll != nullptr) {
+    } else if (is_key(input, Key::right) || is_character(input, U'.') || scroll != nullptr) {
         go_to(stepped(game, shown, 1));
     } else if (is_key(input, Key::home) || is_key(input, Key::end)) {
         go_to(is_key(input, Key::home) ? 0 : game.length());

@@ -27,7 +27,7 @@ public:
     // With a button for each way.
     static void add_to(Scene& scene, Rect area, const Game& game, int shown, const GoTo& go_to,
                        const Notes& notes = {});
-    // The arrow keys, Home, End and the wheel. False for any other input.
+    // The arrow keys, comma, full stop, Home, End and the wheel. False for any other input.
     static bool step(const Input& input, const Game& game, int shown, const GoTo& go_to);
 
     void paint(Canvas& canvas, const Attention& attention) const override;

@@ -1,8 +1,6 @@
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/room_controls.hpp"
 #include "client/gui/screens/screens.hpp"
-#include "client/gui/widgets/text_field.hpp"
-#include "client/text/causes.hpp"
 #include "client/text/words/chat.hpp"
 #include "client/text/words/window.hpp"
 
@@ -10,9 +8,14 @@ namespace noughts::gui {
 namespace {
 
 // It closes once a line is sent, since it covers a game whose clock may be running.
-class ChatDialog final : public Dialog {
+class ChatDialog final : public FormDialog<app::screen::Chat> {
 public:
-    explicit ChatDialog(Context& context) : Dialog(context, words::chat.chat(), 460) {}
+    explicit ChatDialog(Context& context) : FormDialog(context, words::chat.chat(), 460) {}
+
+    // A keyboard would come up over the phrases.
+    std::string first_focus() const override {
+        return context().device.has_touch_keyboard() ? "send" : "say";
+    }
 
 private:
     void build_body(Stack& body) override {
@@ -33,13 +36,14 @@ private:
     void add_ways_to_speak(Stack& body) {
         Scene& scene = body.scene();
         body.add(scene.row(), [this, &scene](Rect row) {
-            const Callback send = [this] { say(line_.text()); };
+            const Callback send = [this] { say(form()->line); };
             const Rect button = row.cut_right(72, theme::gap);
-            scene.add<TextField>(
-                "say", row, line_,
-                TextField::Spec{words::chat.message(), send,
-                                [this] { line_.insert(context().device.clipboard()); }, true},
-                scene.canvas());
+            add_field(scene, "say", row,
+                      {.text = form()->line,
+                       .on_change = stored_in(form()->line),
+                       .placeholder = words::chat.message(),
+                       .on_enter = send,
+                       .is_prose = true});
             scene.add<Button>(button, ButtonSpec{"send", words::chat.send(), send, true, true});
         });
         std::vector<ButtonSpec> quick;
@@ -62,24 +66,19 @@ private:
     }
 
     void say(const std::string& line) {
-        if (const auto said = context().app.perform(app::command::Say{line})) {
-            context().show(nullptr);
-        } else {
-            problem_ = text::sentence_for(said.error());
-            context().app.dismiss_notices();
+        problem_ = problem_with(app::command::Say{line});
+        if (problem_.empty()) {
+            context().app.perform(app::command::Back{});
         }
     }
 
-    TextEdit line_;
     std::string problem_;
 };
 
 }  // namespace
 
-void open_chat(Context& context) {
-    context.show(std::make_shared<ChatDialog>(context));
-    // On a phone, the keyboard would come up over the phrases.
-    context.focus.id = context.device.can_share() ? "send" : "say";
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Chat& /*screen*/) {
+    return std::make_shared<ChatDialog>(context);
 }
 
 }  // namespace noughts::gui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <memory>
 #include <string>
+#include <utility>
 
 #include "client/app/app.hpp"
 #include "client/gui/device.hpp"
@@ -19,6 +19,10 @@ public:
     // Gets what the focused widget did not want. False if it means nothing here either.
     virtual bool handle(const Input& /*input*/) { return false; }
 
+    // After each input, to hand the app what the player has changed.
+    virtual void commit() {}
+    // The widget that has the keyboard when the screen opens, if not its usual one.
+    virtual std::string first_focus() const { return {}; }
     // True if it needs drawing again.
     virtual bool tick(Instant /*now*/) { return false; }
 };
@@ -29,11 +33,9 @@ struct Context {
     Device& device;
     Focus focus;
 
-    // Shown in place of the game, and on top of either. A screen may replace itself.
-    std::shared_ptr<Screen> study;
-    std::shared_ptr<Screen> dialog;
-    // The widget that had the keyboard before the dialog.
-    std::string opener;
+    // Whether the player has just closed a dialog with nothing done.
+    bool has_gone_back = false;
+    bool is_paste_waiting = false;
 
     const app::AppView& view() const { return app.view(); }
     const app::TableView& table() const { return view().table; }
@@ -45,17 +47,45 @@ struct Context {
         return [this, command = std::move(command)] { app.perform(command); };
     }
 
-    void show(std::shared_ptr<Screen> screen) {
-        opener = dialog ? opener : focus.id;
-        dialog = std::move(screen);
-        focus.id.clear();
+    void open(app::Screen screen) const { app.perform(app::command::Open{std::move(screen)}); }
+    // The shell hands the dialog the paste, once it is there.
+    void paste_into(app::Screen dialog) {
+        open(std::move(dialog));
+        is_paste_waiting = true;
+    }
+    void go_back() {
+        has_gone_back = true;
+        app.perform(app::command::Back{});
+    }
+};
+
+// A copy of the app's screen, for widgets to edit in place.
+template <class Kind>
+class Draft {
+public:
+    explicit Draft(Context& context) : context_(&context) { renew(); }
+
+    Kind& operator*() { return edited_; }
+    Kind* operator->() { return &edited_; }
+    const Kind* operator->() const { return &edited_; }
+
+    // Before each scene.
+    void renew() {
+        if (const auto* screen = context_->view().place.find<Kind>()) {
+            edited_ = original_ = *screen;
+        }
     }
 
-    // With the keyboard back where it was.
-    void cancel_dialog() {
-        dialog = nullptr;
-        focus.id = opener;
+    void commit() {
+        if (edited_ != original_ && context_->view().place.top<Kind>() != nullptr) {
+            context_->app.perform(app::command::Revise{edited_});
+        }
     }
+
+private:
+    Context* context_;
+    Kind original_;
+    Kind edited_;
 };
 
 }  // namespace noughts::gui

@@ -1,6 +1,8 @@
 #include "client/gui/screens/dialog.hpp"
 
 #include "client/gui/widgets/backdrop.hpp"
+#include "client/text/causes.hpp"
+#include "client/text/words/match.hpp"
 
 namespace noughts::gui {
 namespace {
@@ -10,6 +12,7 @@ constexpr float narrowest_control = 230;
 }  // namespace
 
 void Dialog::build(Scene& scene, Rect window) {
+    prepare();
     const float width = std::min(width_, window.width - 8);
     const float padding = width < 400 ? 8 : 14;
     const std::vector<ButtonSpec> row = buttons();
@@ -46,6 +49,40 @@ bool Dialog::handle(const Input& input) {
         main->command();
     }
     return is_pressed;
+}
+
+std::string Dialog::problem_with(const app::Command& command) const {
+    const app::Receipt done = context_->app.perform(command);
+    if (done) {
+        return {};
+    }
+    context_->app.dismiss_notices();
+    return text::sentence_for(done.error());
+}
+
+void Dialog::add_field(Scene& scene, const std::string& id, Rect rect, TextField::Spec spec) {
+    TextEdit& edit = edits_.try_emplace(id, spec.longest).first->second;
+    if (!spec.on_paste) {
+        spec.on_paste = [this, &edit] { edit.insert(trimmed(context_->device.clipboard())); };
+    }
+    scene.add<TextField>(id, rect, edit, std::move(spec), scene.canvas());
+}
+
+void Dialog::add_name_field(Scene& scene, Rect rect, std::optional<std::string>& typed,
+                            const Callback& on_enter) {
+    add_field(scene, "name", rect,
+              {.text = typed.value_or(context_->view().profile.name.text()),
+               .on_change = stored_in(typed),
+               .placeholder = words::match.optional(),
+               .on_enter = on_enter ? on_enter : [this, &typed] { keep_name(typed); },
+               .is_prose = true,
+               .longest = PlayerName::longest});
+}
+
+void Dialog::keep_name(const std::optional<std::string>& typed) const {
+    if (typed) {
+        context_->app.set_name(PlayerName{*typed});
+    }
 }
 
 void Dialog::add_row(Stack& body, const std::string& label, float label_width,

@@ -1,58 +1,46 @@
-#include "client/app/study/game_list.hpp"
+#include <algorithm>
+#include <map>
+
 #include "client/gui/board/game_row.hpp"
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
-#include "client/gui/widgets/text_field.hpp"
+#include "client/text/game_filter.hpp"
 #include "client/text/games.hpp"
 #include "client/text/match.hpp"
 #include "client/text/questions.hpp"
 #include "client/text/study.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/window.hpp"
-#include "common/record/words.hpp"
 
 namespace noughts::gui {
+
 namespace {
+
+namespace command = app::command;
 
 std::string players_of(const PerSide<PlayerName>& names) {
     return words::study.players(
         {{"x", text::name_or_letter(names, Side::x)}, {"o", text::name_or_letter(names, Side::o)}});
 }
 
-class GamesDialog final : public Dialog {
+class GamesDialog final : public FormDialog<app::screen::Games> {
 public:
     explicit GamesDialog(Context& context)
-        : Dialog(context, words::window.saved_games(), 600, 440), list_(context.app.archive()) {
-        for (const app::Autosave& autosave : context.app.archive().autosaves(app::Wanted::any)) {
-            add(row_for(autosave), {});
-        }
-        tick({});
-    }
-
-    bool tick(Instant /*now*/) override {
-        const std::size_t known = list_.entries().size();
-        const bool has_read = list_.read_more();
-        for (const app::GameList::Entry& entry : std::span{list_.entries()}.subspan(known)) {
-            add(row_for(entry), entry.file.name);
-        }
-        return has_read;
-    }
+        : FormDialog(context, words::window.saved_games(), 600, 440) {}
 
 private:
     static constexpr std::size_t per_page = 5;
 
-    struct Row {
-        GameRow::Spec spec;
-        // Empty for a game that can be continued.
-        std::string record;
-        std::string searchable;
-    };
+    // Those that can be continued come first.
+    std::size_t row_count() const { return games_->autosaves.size() + games_->entries.size(); }
+    // Null for a game that can be continued.
+    const app::GameList::Entry* entry_at(std::size_t row) const {
+        return row < games_->autosaves.size() ? nullptr
+                                              : &games_->entries[row - games_->autosaves.size()];
+    }
 
-    void add(GameRow::Spec spec, std::string record) {
-        std::string searchable =
-            lower_case(fmt::format(" {} {} {}", spec.title, spec.detail, spec.date));
-        std::ranges::replace(searchable, '(', ' ');
-        rows_.push_back({std::move(spec), std::move(record), std::move(searchable)});
+    GameRow::Spec row_at(std::size_t row) const {
+        return entry_at(row) != nullptr ? row_for(*entry_at(row)) : row_for(games_->autosaves[row]);
     }
 
     GameRow::Spec row_for(const app::Autosave& autosave) const {
@@ -60,12 +48,8 @@ private:
         return {.game = match ? std::optional{match->game} : std::nullopt,
                 .title = players_of(match ? autosave.session.whole_record().details.players
                                           : PerSide<PlayerName>{}),
-                .detail = text::label_of(autosave.session),
-                .open = [&context = context(), name = autosave.name] {
-                    context.show(nullptr);
-                    context.study = nullptr;
-                    context.app.perform(app::command::Resume{name});
-                }};
+                .detail = text::label_of(autosave),
+                .open = opening(command::Resume{autosave.name})};
     }
 
     GameRow::Spec row_for(const app::GameList::Entry& entry) const {
@@ -73,14 +57,7 @@ private:
         GameRow::Spec spec{.title = words::study.damaged(),
                            .date = fmt::format("{}-{:02}-{:02} {:02}:{:02}", at.year, at.month,
                                                at.day, at.hour, at.minute),
-                           .open = [&context = context(), name = entry.file.name] {
-                               context.show(nullptr);
-                               if (const auto record = context.app.archive().load_record(name)) {
-                                   open_study(context, *record);
-                               } else {
-                                   context.app.notify(app::Message{record.error().message});
-                               }
-                           }};
+                           .open = opening(command::OpenRecord{entry.file.name})};
         if (entry.record) {
             spec.game = entry.record->game;
             spec.title = players_of(entry.record->details.players);
@@ -91,105 +68,124 @@ private:
         return spec;
     }
 
-    // Those in which each word of the filter begins a word.
-    std::vector<const Row*> matching() const {
-        const std::vector<std::string> wanted = words_of(filter_.text());
-        std::vector<const Row*> found;
-        for (const Row& row : rows_) {
-            if (std::ranges::all_of(wanted, [&row](const std::string& word) {
-                    return row.searchable.find(' ' + word) != std::string::npos;
-                })) {
-                found.push_back(&row);
+    // A refusal would lie under the list.
+    Callback opening(app::Command step) const {
+        return [&all = context(), step = std::move(step)] {
+            if (const auto opened = all.app.perform(step); !opened) {
+                all.go_back();
+                all.app.notify(opened.error());
             }
-        }
-        return found;
+        };
     }
 
+    // There may be thousands of games, so nothing is worked out for them twice.
+    void prepare() override {
+        FormDialog::prepare();
+        const bool has_other_games =
+            std::exchange(games_, context().view().games) != context().view().games;
+        if (std::exchange(filtered_by_, form()->filter) == form()->filter && !has_other_games) {
+            return;
+        }
+        const text::SearchForm search_form = [this](std::string_view text) {
+            return context().device.search_form(text);
+        };
+        const text::GameFilter filter{filtered_by_, search_form};
+        matching_.clear();
+        for (std::size_t row = 0; row < row_count(); ++row) {
+            if (filtered_by_.empty() || filter.matches(searchable(row, search_form))) {
+                matching_.push_back(row);
+            }
+        }
+    }
+
+    const text::SearchableGame& searchable(std::size_t row, const text::SearchForm& search_form) {
+        const app::GameList::Entry* entry = entry_at(row);
+        const auto [known, is_new] =
+            searchable_.try_emplace(entry != nullptr ? entry->file.name : "");
+        if (is_new || entry == nullptr) {
+            const GameRow::Spec spec = row_at(row);
+            known->second = text::SearchableGame::of(
+                fmt::format("{} {} {}", spec.title, spec.detail, spec.date),
+                entry != nullptr && entry->record ? &*entry->record : nullptr, search_form);
+        }
+        return known->second;
+    }
+
+    int last_page() const {
+        return static_cast<int>((std::max<std::size_t>(matching_.size(), 1) - 1) / per_page);
+    }
+    int page() const { return std::min(form()->page, last_page()); }
+
     void build_body(Stack& body) override {
-        if (shows_results_) {
+        if (form()->shows_results) {
             add_results(body);
             return;
         }
         Scene& scene = body.scene();
         body.add(scene.row(), [this, &scene](Rect rect) {
-            scene.add<TextField>(
-                "filter", rect, filter_,
-                TextField::Spec{words::study.filter(), [] {},
-                                [this] { filter_.insert(context().device.clipboard()); }, true},
-                scene.canvas());
+            add_field(scene, "filter", rect,
+                      {.text = form()->filter,
+                       .on_change = [this](std::string typed) { *form() = {std::move(typed)}; },
+                       .placeholder = words::study.filter(),
+                       .on_enter = [] {},
+                       .is_prose = true});
         });
-        const std::vector<const Row*> rows = matching();
-        for (std::size_t i = first_; i < std::min(first_ + per_page, rows.size()); ++i) {
-            body.add(GameRow::height, [this, &scene, row = rows[i], number = i - first_ + 1](
-                                          Rect rect) { add_game(scene, rect, *row, number); });
+        const std::size_t first = page() * per_page;
+        for (std::size_t i = first; i < std::min(first + per_page, matching_.size()); ++i) {
+            body.add(GameRow::height, [this, &scene, row = matching_[i], number = i - first + 1](
+                                          Rect rect) { add_game(scene, rect, row, number); });
         }
-        if (rows.empty()) {
-            body.add_text("none",
-                          rows_.empty() ? words::window.no_games() : words::study.no_match(), {});
+        if (matching_.empty()) {
+            body.add_text(
+                "none", row_count() == 0 ? words::window.no_games() : words::study.no_match(), {});
         }
     }
 
-    void add_game(Scene& scene, Rect rect, const Row& row, std::size_t number) {
-        const Rect button = rect.cut_right(row.record.empty() ? 0 : 58, row.record.empty() ? 0 : 4);
-        scene.add<GameRow>(fmt::format("game-{}", number), rect, row.spec);
-        if (!row.record.empty()) {
-            const bool is_sure = doomed_ == row.record;
+    void add_game(Scene& scene, Rect rect, std::size_t row, std::size_t number) {
+        const app::GameList::Entry* entry = entry_at(row);
+        const Rect button = entry != nullptr ? rect.cut_right(58, 4) : Rect{};
+        scene.add<GameRow>(fmt::format("game-{}", number), rect, row_at(row));
+        if (entry != nullptr) {
             scene.add<Button>(
-                button, ButtonSpec{fmt::format("delete-{}", number),
-                                   is_sure ? words::study.confirm_remove() : words::study.remove(),
-                                   [this, name = row.record] { remove(name); }});
-        }
-    }
-
-    // At the second asking.
-    void remove(const std::string& name) {
-        if (std::exchange(doomed_, name) == name) {
-            list_.remove(name);
-            std::erase_if(rows_, [&name](const Row& row) { return row.record == name; });
+                button, ButtonSpec{fmt::format("delete-{}", number), words::study.remove(),
+                                   context().performing(command::DeleteRecord{entry->file.name})});
         }
     }
 
     void add_results(Stack& body) {
-        const std::vector<app::Tally> tallies = list_.tallies();
+        const std::vector<app::Tally> tallies = games_->tallies();
         for (std::size_t i = 0; i < tallies.size(); ++i) {
             body.add_text(fmt::format("tally-{}", i + 1), text::describe(tallies[i]), {});
         }
         if (tallies.empty()) {
             body.add_text("none", words::study.no_results(), {});
         }
-        body.add_text("folder",
-                      words::window.kept_in(
-                          {{"folder", printable(context().app.archive().records_folder())}}),
+        body.add_text("folder", words::window.kept_in({{"folder", printable(games_->folder)}}),
                       quiet_style);
     }
 
     std::vector<ButtonSpec> buttons() override {
-        const std::size_t count = shows_results_ ? 0 : matching().size();
-        first_ = std::exchange(filtered_by_, filter_.text()) == filter_.text() && first_ < count
-                     ? first_
-                     : 0;
-        return {{"newer", words::window.newer(), [this] { first_ -= per_page; }, first_ > 0},
-                {"older", words::window.older(), [this] { first_ += per_page; },
-                 first_ + per_page < count},
-                {"results", shows_results_ ? words::window.games() : words::study.results(),
-                 [this] { shows_results_ = !shows_results_; }},
+        const bool lists = !form()->shows_results;
+        return {{"newer", words::window.newer(), [this] { form()->page = page() - 1; },
+                 lists && page() > 0},
+                {"older", words::window.older(), [this] { form()->page = page() + 1; },
+                 lists && page() < last_page()},
+                {"results", lists ? words::study.results() : words::window.games(),
+                 [this, lists] { form()->shows_results = lists; }},
                 dismiss_button(words::window.close(), true)};
     }
 
-    app::GameList list_;
-    // Those that can be continued come first.
-    std::vector<Row> rows_;
-    TextEdit filter_;
+    std::shared_ptr<const app::GameList> games_;
     std::string filtered_by_;
-    std::size_t first_ = 0;
-    std::string doomed_;
-    bool shows_results_ = false;
+    std::vector<std::size_t> matching_;
+    // By a record's name.
+    std::map<std::string, text::SearchableGame> searchable_;
 };
 
 }  // namespace
 
-void open_games(Context& context) {
-    context.show(std::make_shared<GamesDialog>(context));
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Games& /*screen*/) {
+    return std::make_shared<GamesDialog>(context);
 }
 
 }  // namespace noughts::gui

@@ -10,15 +10,21 @@ namespace {
 
 constexpr float diagram_side = 100;
 
-class HelpDialog final : public Dialog {
+class HelpDialog final : public FormDialog<app::screen::Help> {
 public:
-    explicit HelpDialog(Context& context)
-        : Dialog(context, words::window.help(), 604, 472),
-          page_(static_cast<int>(context.table().match.settings.game)) {}
+    explicit HelpDialog(Context& context) : FormDialog(context, words::window.help(), 604, 472) {}
+
+    std::string first_focus() const override { return "page"; }
 
 private:
     void build_body(Stack& body) override {
-        Choice::Spec pages{{}, page_, [this](int page) { page_ = page; }};
+        // The keys come after the games.
+        static constexpr int keys = static_cast<int>(names_of<GameKind>.size());
+        Choice::Spec pages{
+            {}, form()->game ? static_cast<int>(*form()->game) : keys, [this](int page) {
+                form()->game =
+                    page == keys ? std::nullopt : std::optional{static_cast<GameKind>(page)};
+            }};
         for (const GameKind game : values_of<GameKind>()) {
             pages.options.push_back(text::title_of(game));
         }
@@ -29,10 +35,10 @@ private:
                      scene.name_next(words::window.topic());
                      scene.add<Choice>("page", rect, pages);
                  });
-        if (page_ + 1 == std::ssize(pages.options)) {
+        if (!form()->game) {
             add_keys(body);
         } else {
-            add_rules(body, static_cast<GameKind>(page_));
+            add_rules(body, *form()->game);
         }
     }
 
@@ -74,15 +80,16 @@ private:
     std::vector<ButtonSpec> buttons() override {
         return {dismiss_button(words::window.close(), true)};
     }
-
-    int page_;
 };
 
 }  // namespace
 
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Help& /*screen*/) {
+    return std::make_shared<HelpDialog>(context);
+}
+
 void open_help(Context& context) {
-    context.show(std::make_shared<HelpDialog>(context));
-    context.focus.id = "page";
+    context.open(app::screen::Help{context.table().match.settings.game});
 }
 
 }  // namespace noughts::gui

@@ -1,5 +1,6 @@
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/table_controls.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/watching.hpp"
@@ -32,10 +33,11 @@ private:
         if (!table.room) {
             add("play-computer", words::window.play_computer,
                 [&all] { open_new_game(all, app::ComputerSides::o); });
-            add("online", words::window.play_online, [&all] { open_online(all); });
+            add("online", words::window.play_online, [&all] { all.open(app::screen::Online{}); });
         }
         if (table.room && table.room->code) {
-            add("open-watchers", words::watching.watchers, [&all] { open_watchers(all); });
+            add("open-watchers", words::watching.watchers,
+                [&all] { all.open(app::screen::Watchers{}); });
         }
         if (table.is_watching()) {
             add("leave", words::window.leave, all.performing(app::command::Leave{}));
@@ -43,14 +45,15 @@ private:
         if (!table.room && table.allows.draw && table.match.game.in_progress()) {
             add("draw", words::match.draw, all.performing(app::command::Draw{}));
         }
-        add(
-            "analyse", words::study.analyse, [&all] { open_study(all, all.app.record()); },
-            table.allows_analysis());
-        add("import", words::study.open_game, [&all] { open_import(all); });
-        add("games", words::window.games, [&all] { open_games(all); });
+        if (can_resign_offline(table)) {
+            add("resign", words::window.resign, all.performing(app::command::Resign{}));
+        }
+        add("analyse", words::study.analyse, [&all] { open_study(all); }, table.allows_analysis());
+        add("import", words::study.open_game, [&all] { all.open(app::screen::Import{}); });
+        add("games", words::window.games, [&all] { all.open(app::screen::Games{}); });
         add("reset-scores", words::window.reset_scores, all.performing(app::command::ResetScores{}),
             table.allows.reset_scores);
-        add("settings", words::window.settings, [&all] { open_settings(all); });
+        add("settings", words::window.settings, [&all] { all.open(app::screen::Settings{}); });
         add("help", words::window.help, [&all] { open_help(all); });
         add_in_columns(body, entries);
     }
@@ -73,8 +76,8 @@ private:
 
 }  // namespace
 
-void open_menu(Context& context) {
-    context.show(std::make_shared<MenuDialog>(context));
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Menu& /*screen*/) {
+    return std::make_shared<MenuDialog>(context);
 }
 
 }  // namespace noughts::gui

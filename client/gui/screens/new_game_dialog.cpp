@@ -2,7 +2,6 @@
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/stepper.hpp"
-#include "client/gui/widgets/text_field.hpp"
 #include "client/text/games.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/questions.hpp"
@@ -18,18 +17,12 @@ constexpr std::array<TimeControl, 4> usual_clocks{{{Seconds{60}, Seconds{0}},
                                                    {Seconds{300}, Seconds{3}},
                                                    {Seconds{600}, Seconds{5}}}};
 
-// It edits copies, so closing it changes nothing.
-class NewGameDialog final : public Dialog {
+class NewGameDialog final : public FormDialog<app::screen::NewGame> {
 public:
-    NewGameDialog(Context& context, app::Players players)
-        : Dialog(context, words::window.new_game(), 604),
-          settings_(context.view().next_game.settings),
-          players_(players),
-          wanted_k_(settings_.mnk.k) {
-        if (settings_.clock && std::ranges::count(usual_clocks, *settings_.clock) == 0) {
-            custom_clock_.emplace(to_string(*settings_.clock));
-        }
-    }
+    explicit NewGameDialog(Context& context)
+        : FormDialog(context, words::window.new_game(), 604), wanted_k_(form()->settings.mnk.k) {}
+
+    std::string first_focus() const override { return "game"; }
 
 private:
     static constexpr float label_width = 270;
@@ -43,39 +36,42 @@ private:
                 body, label(), label_width,
                 [=, &scene](Rect rect) { scene.add<Choice>(id, rect, spec, enabled); }, enabled);
         };
-        Choice::Spec games =
-            choice_of_games(settings_.game, [this](GameKind game) { settings_.game = game; });
+        Choice::Spec games = choice_of_games(
+            form()->settings.game, [this](GameKind game) { form()->settings.game = game; });
         games.wrap_to(scene.canvas(), body.width());
         body.add(76 * static_cast<float>(games.rows), [games, &scene](Rect rect) {
             scene.name_next(words::window.game());
             scene.add<Choice>("game", rect, games);
         });
-        body.add_text("summary", text::summary_of(settings_.game),
+        body.add_text("summary", text::summary_of(form()->settings.game),
                       {body_font, theme::quiet_text, Align::centre});
         add_mnk(body);
 
-        const bool is_grid = !is_nested(settings_.game);
+        const bool is_grid = !is_nested(form()->settings.game);
         const auto uses = [=, this, &scene](Rect rect) {
-            scene.add<Stepper>("arrows", rect,
-                               Stepper::Spec{"{value}", settings_.arrows, arrows_range,
-                                             [this](int count) { settings_.arrows = count; }},
-                               typed_, is_grid);
+            scene.add<Stepper>(
+                "arrows", rect,
+                Stepper::Spec{"{value}", form()->settings.arrows, arrows_range,
+                              [this](int count) { form()->settings.arrows = count; }},
+                typed_, is_grid);
         };
         const auto end_turn = [=, this, &scene](Rect rect) {
-            scene.add<Choice>("arrows-end-turn", rect,
-                              on_or_off(settings_.arrows_end_turn,
-                                        [this](bool ends) { settings_.arrows_end_turn = ends; }),
-                              is_grid);
+            scene.add<Choice>(
+                "arrows-end-turn", rect,
+                on_or_off(form()->settings.arrows_end_turn,
+                          [this](bool ends) { form()->settings.arrows_end_turn = ends; }),
+                is_grid);
         };
         add_pair(body, label_width,
                  {{{words::window.arrow_uses(), uses, is_grid},
                    {words::window.arrows_end_turn(), end_turn, is_grid}}});
-        add_choice("stars", words::window.arrow_bonus, choice_of(settings_.stars, labelled),
+        add_choice("stars", words::window.arrow_bonus, choice_of(form()->settings.stars, labelled),
                    is_grid);
-        add_choice("computer", words::window.computer_plays, choice_of(players_.computer, labelled),
-                   !context().table().room);
-        add_choice("level", words::window.computer_level, choice_of(players_.level, labelled),
-                   players_.computer != app::ComputerSides::none);
+        add_choice("computer", words::window.computer_plays,
+                   choice_of(form()->players.computer, labelled), !context().table().room);
+        add_choice("level", words::window.computer_level,
+                   choice_of(form()->players.level, labelled),
+                   form()->players.computer != app::ComputerSides::none);
         add_clock(body);
         add_match(body);
     }
@@ -84,16 +80,16 @@ private:
         Scene& scene = body.scene();
         static constexpr int custom = static_cast<int>(usual_clocks.size()) + 1;
         Choice::Spec clocks{
-            {words::match.no_clock()}, custom_clock_ ? custom : 0, [this](int chosen) {
-                custom_clock_ = chosen == custom
-                                    ? std::optional{custom_clock_.value_or(TextEdit{"15+10"})}
-                                    : std::nullopt;
-                settings_.clock = chosen > 0 && chosen < custom
-                                      ? std::optional{usual_clocks[chosen - 1]}
-                                      : std::nullopt;
+            {words::match.no_clock()}, form()->custom_clock ? custom : 0, [this](int chosen) {
+                form()->custom_clock = chosen == custom
+                                           ? std::optional{form()->custom_clock.value_or("15+10")}
+                                           : std::nullopt;
+                form()->settings.clock = chosen > 0 && chosen < custom
+                                             ? std::optional{usual_clocks[chosen - 1]}
+                                             : std::nullopt;
             }};
         for (const TimeControl control : usual_clocks) {
-            clocks.chosen = !custom_clock_ && settings_.clock == control
+            clocks.chosen = !form()->custom_clock && form()->settings.clock == control
                                 ? static_cast<int>(clocks.options.size())
                                 : clocks.chosen;
             clocks.options.push_back(to_string(control));
@@ -104,15 +100,13 @@ private:
             body, words::match.clock(), body.width() > 540 ? short_label_width : body.width(),
             [clocks, &scene](Rect rect) { scene.add<Choice>("clock", rect, clocks); }, true,
             clocks.rows);
-        if (!custom_clock_) {
+        if (!form()->custom_clock) {
             return;
         }
         add_row(body, words::match.clock_example(), label_width, [this, &scene](Rect rect) {
-            scene.add<TextField>(
-                "custom-clock", rect, *custom_clock_,
-                TextField::Spec{"15+10", [this] { start(); },
-                                [this] { custom_clock_->insert(context().device.clipboard()); }},
-                scene.canvas());
+            add_field(scene, "custom-clock", rect,
+                      {*form()->custom_clock, stored_in(form()->custom_clock), "15+10",
+                       [this] { start(); }});
         });
         if (!has_clock_right()) {
             body.add_text("problem", as_sentence(words::match.bad_clock()), problem_style);
@@ -120,26 +114,27 @@ private:
     }
 
     bool has_clock_right() const {
-        return !custom_clock_ || parse_time_control(custom_clock_->text());
+        return !form()->custom_clock || parse_time_control(*form()->custom_clock);
     }
 
     void add_match(Stack& body) {
         const auto set = [this](int wins) {
             // Whoever starts has the better of most of these games.
-            settings_.starter =
-                settings_.first_to == 0 && wins > 0 ? Starter::alternate : settings_.starter;
-            settings_.first_to = wins;
+            form()->settings.starter = form()->settings.first_to == 0 && wins > 0
+                                           ? Starter::alternate
+                                           : form()->settings.starter;
+            form()->settings.first_to = wins;
         };
         Scene& scene = body.scene();
         const auto length = [this, set, &scene](Rect rect) {
             scene.add<Stepper>("first-to", rect,
-                               Stepper::Spec{settings_.first_to == 0 ? words::match.no_match
-                                                                     : words::match.first_to,
-                                             settings_.first_to, first_to_range, set},
+                               Stepper::Spec{form()->settings.first_to == 0 ? words::match.no_match
+                                                                            : words::match.first_to,
+                                             form()->settings.first_to, first_to_range, set},
                                typed_);
         };
         const auto starter = [this, &scene](Rect rect) {
-            scene.add<Choice>("starter", rect, choice_of(settings_.starter, labelled));
+            scene.add<Choice>("starter", rect, choice_of(form()->settings.starter, labelled));
         };
         add_pair(body, label_width,
                  {{{words::match.match(), length}, {words::window.who_starts(), starter}}});
@@ -150,15 +145,17 @@ private:
         const auto setter = [this](int& field) {
             return [this, &field](int value) {
                 field = value;
-                settings_.mnk = Mnk{settings_.mnk.size, wanted_k_}.clamped();
+                form()->settings.mnk = Mnk{form()->settings.mnk.size, wanted_k_}.clamped();
             };
         };
-        const Mnk& mnk = settings_.mnk;
+        const Mnk& mnk = form()->settings.mnk;
         const std::array<std::pair<const char*, Stepper::Spec>, 3> steppers{{
             {"rows",
-             {words::window.rows, mnk.size.rows, side_range, setter(settings_.mnk.size.rows)}},
+             {words::window.rows, mnk.size.rows, side_range,
+              setter(form()->settings.mnk.size.rows)}},
             {"cols",
-             {words::window.cols, mnk.size.cols, side_range, setter(settings_.mnk.size.cols)}},
+             {words::window.cols, mnk.size.cols, side_range,
+              setter(form()->settings.mnk.size.cols)}},
             {"k", {words::window.k, mnk.k, mnk.possible_k(), setter(wanted_k_)}},
         }};
         const bool is_one_row = body.width() > 540;
@@ -168,7 +165,7 @@ private:
                 scene.add<Stepper>(
                     steppers[i].first,
                     is_one_row ? rect.column(i, 3, theme::gap) : rect.row(i, 3, theme::gap),
-                    steppers[i].second, typed_, settings_.game == GameKind::mnk);
+                    steppers[i].second, typed_, form()->settings.game == GameKind::mnk);
             }
         });
     }
@@ -183,39 +180,40 @@ private:
         if (!has_clock_right()) {
             return;
         }
-        settings_.clock =
-            custom_clock_ ? parse_time_control(custom_clock_->text()) : settings_.clock;
-        context().app.perform(app::command::NewGame{settings_, players_});
-        // It stays behind a question, in case the answer is no.
-        if (!context().view().question) {
-            context().show(nullptr);
-        }
+        Settings settings = form()->settings;
+        settings.clock =
+            form()->custom_clock ? parse_time_control(*form()->custom_clock) : settings.clock;
+        context().app.perform(app::command::NewGame{settings, form()->players});
     }
 
-    Settings settings_;
-    app::Players players_;
     // Typing "12" passes through a small board, which should not cost the player their K.
     int wanted_k_;
-    // Empty unless a custom clock is chosen.
-    std::optional<TextEdit> custom_clock_;
     TypedNumber typed_;
 };
 
 }  // namespace
 
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::NewGame& /*screen*/) {
+    return std::make_shared<NewGameDialog>(context);
+}
+
 void open_new_game(Context& context, app::ComputerSides computer) {
-    app::Players players = context.view().next_game.players;
+    const app::command::NewGame& usual = context.view().next_game;
     if (!context.table().allows.new_game) {
         // The refusal says why not.
-        context.app.perform(context.view().next_game);
+        context.app.perform(usual);
         return;
     }
-    if (players.computer == app::ComputerSides::none) {
-        players.computer = computer;
+    app::screen::NewGame form{usual.settings, usual.players};
+    if (form.players.computer == app::ComputerSides::none) {
+        form.players.computer = computer;
+    }
+    if (const auto& clock = form.settings.clock;
+        clock && std::ranges::count(usual_clocks, *clock) == 0) {
+        form.custom_clock = to_string(*clock);
     }
     context.app.dismiss_notices();
-    context.show(std::make_shared<NewGameDialog>(context, players));
-    context.focus.id = "game";
+    context.open(form);
 }
 
 }  // namespace noughts::gui

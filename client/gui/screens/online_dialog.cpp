@@ -1,7 +1,5 @@
 #include "client/gui/screens/dialog.hpp"
-#include "client/gui/screens/name_field.hpp"
 #include "client/gui/screens/screens.hpp"
-#include "client/gui/widgets/text_field.hpp"
 #include "client/text/causes.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/questions.hpp"
@@ -11,12 +9,12 @@
 namespace noughts::gui {
 namespace {
 
-class OnlineDialog final : public Dialog {
+class OnlineDialog final : public FormDialog<app::screen::Online> {
 public:
     explicit OnlineDialog(Context& context)
-        : Dialog(context, words::window.play_online(), 440),
-          name_(context),
-          relay_(context.view().relay) {}
+        : FormDialog(context, words::window.play_online(), 440) {}
+
+    std::string first_focus() const override { return "host"; }
 
     bool handle(const Input& input) override {
         if (is_shortcut(input, 'v')) {
@@ -26,24 +24,24 @@ public:
         return Dialog::handle(input);
     }
 
+private:
     void paste_code() {
         const auto invite = net::Invite::find_in(context().device.clipboard());
         context().focus.id = "code";
         problem_ = invite ? "" : words::window.nothing_to_paste();
         if (invite) {
-            code_.replace(invite->relay ? invite->relay->invite(invite->room)
-                                        : invite->room.text());
-            code_.insert(invite->is_to_watch ? net::watch_suffix : "");
+            form()->code =
+                invite->relay ? invite->relay->invite(invite->room) : invite->room.text();
+            form()->code += invite->is_to_watch ? net::watch_suffix : "";
         }
     }
 
-private:
     void build_body(Stack& body) override {
         Scene& scene = body.scene();
-        const auto join = [this] { go(app::command::Join{code_.text()}); };
-        const bool has_code = !code_.characters().empty();
+        const auto join = [this] { go(app::command::Join{form()->code}); };
+        const bool has_code = !form()->code.empty();
         add_row(body, words::match.your_name(), 80,
-                [this, &scene](Rect rect) { name_.add_to(scene, rect); });
+                [this, &scene](Rect rect) { add_name_field(scene, rect, form()->name); });
         body.add_text("about-host", words::window.about_hosting(), {});
         body.add_buttons({{"host", words::window.host(), [this] { go(app::command::Host{}); }, true,
                            !has_code}});
@@ -51,21 +49,18 @@ private:
         body.add(scene.row(), [=, this, &scene](Rect row) {
             const Rect watch = row.cut_right(64, theme::gap);
             const Rect button = row.cut_right(60, theme::gap);
-            scene.add<TextField>(
-                "code", row, code_,
-                TextField::Spec{words::window.code_or_invite(), join, [this] { paste_code(); }},
-                scene.canvas());
+            add_field(scene, "code", row,
+                      {form()->code, stored_in(form()->code), words::window.code_or_invite(), join,
+                       [this] { paste_code(); }});
             scene.add<Button>(button,
                               ButtonSpec{"join", words::window.join(), join, true, has_code});
             scene.add<Button>(watch, ButtonSpec{"watch", words::watching.watch(),
-                                                [this] { go(app::command::Watch{code_.text()}); }});
+                                                [this] { go(app::command::Watch{form()->code}); }});
         });
         add_row(body, words::window.relay(), 80, [this, &scene](Rect rect) {
-            scene.add<TextField>(
-                "relay", rect, relay_,
-                TextField::Spec{words::window.not_configured(), [this] { commit_relay(); },
-                                [this] { relay_.insert(trimmed(context().device.clipboard())); }},
-                scene.canvas());
+            add_field(scene, "relay", rect,
+                      {relay(), stored_in(form()->relay), words::window.not_configured(),
+                       [this] { commit_relay(); }});
         });
         body.add_text("problem", problem_, problem_style);
     }
@@ -74,9 +69,11 @@ private:
         return {dismiss_button(words::questions.cancel())};
     }
 
+    std::string relay() const { return form()->relay.value_or(context().view().relay); }
+
     // False if it is no address.
     bool commit_relay() {
-        const std::string typed{trimmed(relay_.text())};
+        const std::string typed{trimmed(relay())};
         const auto address = net::RelayAddress::parse(typed);
         problem_ = address || typed.empty() ? "" : text::sentence_for(app::Cause{address.error()});
         if (problem_.empty() && typed != context().view().relay) {
@@ -87,33 +84,19 @@ private:
 
     // It stays open for a code that can be put right.
     void go(const app::Command& command) {
-        name_.keep();
-        if (!commit_relay()) {
-            return;
-        }
-        if (const auto begun = context().app.perform(command)) {
-            context().show(nullptr);
-        } else {
-            problem_ = text::sentence_for(begun.error());
-            context().app.dismiss_notices();
+        keep_name(form()->name);
+        if (commit_relay()) {
+            problem_ = problem_with(command);
         }
     }
 
-    NameField name_;
-    TextEdit code_;
-    TextEdit relay_;
     std::string problem_;
 };
 
 }  // namespace
 
-void open_online(Context& context, bool pastes) {
-    const auto dialog = std::make_shared<OnlineDialog>(context);
-    context.show(dialog);
-    context.focus.id = "host";
-    if (pastes) {
-        dialog->paste_code();
-    }
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Online& /*screen*/) {
+    return std::make_shared<OnlineDialog>(context);
 }
 
 }  // namespace noughts::gui

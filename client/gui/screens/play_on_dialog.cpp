@@ -9,50 +9,48 @@
 namespace noughts::gui {
 namespace {
 
-class PlayOnDialog final : public Dialog {
+class PlayOnDialog final : public FormDialog<app::screen::PlayOn> {
 public:
-    PlayOnDialog(Context& context, const Record& record)
-        : Dialog(context, words::study.against_whom(), 480),
-          step_{record.game, app::players_in(record.details, context.view().next_game.players)} {}
+    explicit PlayOnDialog(Context& context)
+        : FormDialog(context, words::study.against_whom(), 480) {}
 
 private:
     void build_body(Stack& body) override {
         constexpr float label_width = 130;
         const auto name = [](auto value) { return text::label_of(value); };
         Scene& scene = body.scene();
-        const bool has_computer = step_.players.computer != app::ComputerSides::none;
+        const bool has_computer = form()->players.computer != app::ComputerSides::none;
         add_row(body, words::window.computer_plays(), label_width, [=, this, &scene](Rect rect) {
-            scene.add<Choice>("computer", rect, choice_of(step_.players.computer, name));
+            scene.add<Choice>("computer", rect, choice_of(form()->players.computer, name));
         });
         add_row(
             body, words::window.computer_level(), label_width,
             [=, this, &scene](Rect rect) {
-                scene.add<Choice>("level", rect, choice_of(step_.players.level, name),
+                scene.add<Choice>("level", rect, choice_of(form()->players.level, name),
                                   has_computer);
             },
             has_computer);
-        if (context().table().match.game.in_progress()) {
+        if (const Game& game = context().table().match.game;
+            app::is_unfinished(game) && game != study().shown()) {
             body.add_text("problem", words::study.filed_away(), problem_style);
         }
     }
 
     std::vector<ButtonSpec> buttons() override {
         const auto start = [this] {
-            context().study.reset();
-            context().show(nullptr);
-            context().app.perform(step_);
+            context().app.perform(app::command::PlayOn::from(study(), form()->players));
         };
         return {dismiss_button(words::questions.cancel()),
                 {"start", words::study.play_on(), start, true, true}};
     }
 
-    app::command::PlayOn step_;
+    const app::Study& study() const { return *context().view().place.find<app::Study>(); }
 };
 
 }  // namespace
 
-void open_play_on(Context& context, const Record& record) {
-    context.show(std::make_shared<PlayOnDialog>(context, record));
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::PlayOn& /*screen*/) {
+    return std::make_shared<PlayOnDialog>(context);
 }
 
 }  // namespace noughts::gui

@@ -30,9 +30,6 @@ public:
         const app::Preferences& preferences = context_.view().preferences;
         const bool had_met = std::exchange(has_met_, table_.has_opponent());
         const bool has_moved = motion_.follow(table_.match.game, now, preferences.animation);
-        if (std::exchange(game_, table_.match.game) != table_.match.game) {
-            looking_back_at_.reset();
-        }
         if (preferences.sound && (has_moved || (has_met_ && !had_met))) {
             context_.device.play(has_moved
                                      ? sound_of(*motion_.step(), table_.position(), table_.own_side)
@@ -48,7 +45,7 @@ public:
 
     void build(Scene& scene, Rect window) override {
         const Game shown = game_.up_to(shown_length());
-        TableLayout layout = layout_of(shown, looking_back_at_ ? still_ : motion_);
+        TableLayout layout = layout_of(shown, is_looking_back() ? still_ : motion_);
         layout.build(scene, window,
                      [this](Stack& stack, bool is_cramped) { add_controls(stack, is_cramped); });
         scene.set_home("board");
@@ -61,7 +58,7 @@ public:
             pick(*digit, std::get<input::Typed>(input).on_number_pad);
         } else if (is_key(input, Key::escape)) {
             picker_.cancel(table_.position());
-            looking_back_at_.reset();
+            stop_looking_back();
             context_.focus.id.clear();
             app_.dismiss_notices();
             app_.dismiss_warning();
@@ -71,13 +68,11 @@ public:
             app_.perform(table_.allows.move_now ? app::TableCommand{app::command::MoveNow{}}
                                                 : app::command::Hint{});
         } else if (is_character(input, U'c') && table_.has_opponent()) {
-            open_chat(context_);
+            context_.open(app::screen::Chat{});
         } else if (is_character(input, U'p')) {
             app_.perform(app::command::Pause{});
         } else if (is_character(input, U',') || is_character(input, U'.')) {
-            MoveListView::step(
-                input::Pressed{is_character(input, U',') ? Key::left : Key::right, false}, game_,
-                shown_length(), look_back());
+            MoveListView::step(input, game_, shown_length(), look_back());
         } else if (const auto* shortcut = std::get_if<input::Shortcut>(&input)) {
             return run(*shortcut);
         } else {
@@ -87,7 +82,16 @@ public:
     }
 
 private:
-    int shown_length() const { return looking_back_at_.value_or(game_.length()); }
+    const app::screen::LookBack* earlier() const {
+        return context_.view().place.find<app::screen::LookBack>();
+    }
+    bool is_looking_back() const { return earlier() != nullptr; }
+    int shown_length() const { return is_looking_back() ? earlier()->length : game_.length(); }
+    void stop_looking_back() {
+        if (is_looking_back()) {
+            app_.perform(app::command::Back{});
+        }
+    }
     bool awaits_opponent() const { return table_.room && !table_.has_opponent(); }
     bool is_fresh() const {
         return !table_.room && game_.length() == 0 && !table_.allows.redo && !game_.setup().start;
@@ -112,7 +116,8 @@ private:
     MoveListView::GoTo look_back() {
         return [this](int length) {
             app_.dismiss_notices();
-            looking_back_at_ = length < game_.length() ? std::optional{length} : std::nullopt;
+            length < game_.length() ? context_.open(app::screen::LookBack{length})
+                                    : stop_looking_back();
         };
     }
 
@@ -136,22 +141,22 @@ private:
 
     TableLayout layout_of(const Game& shown, const Motion& motion) {
         const std::string urgent = urgent_words();
-        TableLayout layout{
-            .picture = {.game = shown, .motion = &motion},
-            .controls = {[this](Move move) { play(move); }, &cursor_},
-            .corner = {"menu", words::window.menu(), [this] { open_menu(context_); }},
-            .players = {{{text::player_label(table_, Side::x),
-                          text::player_label(table_, Side::o)}},
-                        !awaits_opponent(),
-                        table_.match.scores,
-                        table_.clock},
-            .time_control = table_.match.settings.clock,
-            .standing = text::standing(table_.match),
-            .is_for_watchers = table_.is_watching(),
-            .headline = text::headline(table_),
-            .detail = urgent.empty() ? quiet_words() : urgent,
-            .detail_is_notice = !urgent.empty()};
-        if (looking_back_at_) {
+        TableLayout layout{.picture = {.game = shown, .motion = &motion},
+                           .controls = {[this](Move move) { play(move); }, &cursor_},
+                           .corner = {"menu", words::window.menu(),
+                                      [this] { context_.open(app::screen::Menu{}); }},
+                           .players = {{{text::player_label(table_, Side::x),
+                                         text::player_label(table_, Side::o)}},
+                                       !awaits_opponent(),
+                                       table_.scores,
+                                       table_.clock},
+                           .time_control = table_.match.settings.clock,
+                           .standing = text::standing(table_.match),
+                           .is_for_watchers = table_.is_watching(),
+                           .headline = text::headline(table_),
+                           .detail = urgent.empty() ? quiet_words() : urgent,
+                           .detail_is_notice = !urgent.empty()};
+        if (is_looking_back()) {
             layout.headline = words::window.looking_back();
             layout.detail = urgent.empty() ? text::narration(shown) : urgent;
             return layout;
@@ -181,9 +186,9 @@ private:
             add_welcome(stack, context_, is_cramped);
             return;
         }
-        if (looking_back_at_ && !table_.allows.answer) {
+        if (is_looking_back() && !table_.allows.answer) {
             stack.add_buttons({{"close", words::window.back_to_game(),
-                                [this] { looking_back_at_.reset(); }, true, true}});
+                                [this] { stop_looking_back(); }, true, true}});
         } else if (!table_.is_watching()) {
             add_game_actions(stack, context_, is_cramped);
         }
@@ -203,9 +208,8 @@ private:
 
     // A move on an earlier board only brings the game back.
     void play(Move move) {
-        if (!std::exchange(looking_back_at_, std::nullopt)) {
-            app_.perform(app::command::Play{move});
-        }
+        app_.perform(is_looking_back() ? app::Command{app::command::Back{}}
+                                       : app::command::Play{move});
     }
 
     void pick(int digit, bool on_number_pad) {
@@ -230,11 +234,11 @@ private:
         const std::string pasted = context_.device.clipboard();
         const bool is_wordy = std::ranges::count(pasted, ' ') > 5 && !net::Invite::find_in(pasted);
         constexpr std::size_t longest_game = 100'000;
-        const bool is_game = pasted.size() <= longest_game && app_.open(pasted);
+        const bool is_game = pasted.size() <= longest_game && app_.can_open(pasted);
         if (is_game || is_wordy || pasted.find("#game=") != std::string::npos) {
-            open_import(context_, true);
+            context_.paste_into(app::screen::Import{});
         } else if (!table_.room) {
-            open_online(context_, true);
+            context_.paste_into(app::screen::Online{});
         }
     }
 
@@ -244,8 +248,7 @@ private:
             case 'z': app_.perform(app::command::Undo{}); return true;
             case 'y': app_.perform(app::command::Redo{}); return true;
             case 'c':
-                table_.room ? copy_invite(context_)
-                            : open_share(context_, app_.record(), game_.up_to(shown_length()));
+                table_.room ? copy_invite(context_) : context_.open(app::screen::Share{});
                 return true;
             case 'v': paste(); return true;
             default: return false;
@@ -255,13 +258,10 @@ private:
     Context& context_;
     app::App& app_;
     const app::TableView& table_;
-    // As of the last tick.
-    Game game_;
+    const Game& game_;
     Motion motion_;
     // For an earlier position, in which nothing moves.
     Motion still_{game_};
-    // The length of the game that the board shows, if that is not all of it.
-    std::optional<int> looking_back_at_;
     app::DigitPicker picker_;
     Cell cursor_{1, 1};
     bool has_met_ = false;

@@ -1,5 +1,4 @@
 #include "client/gui/screens/dialog.hpp"
-#include "client/gui/screens/name_field.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/label.hpp"
 #include "client/text/questions.hpp"
@@ -15,36 +14,47 @@ public:
     QuestionDialog(Context& context, text::QuestionText wording, bool is_invitation)
         : Dialog(context, wording.title, 440),
           wording_(std::move(wording)),
-          name_(is_invitation ? std::optional{NameField{context}} : std::nullopt) {}
+          asks_name_(is_invitation) {}
+
+    std::string first_focus() const override { return wording_.choices.empty() ? "" : "choice-1"; }
 
 private:
     void build_body(Stack& body) override {
         body.add_text("question", wording_.detail, {}, 2);
-        if (name_) {
+        for (std::size_t i = 0; i < wording_.choices.size(); ++i) {
+            body.add_buttons({{fmt::format("choice-{}", i + 1), wording_.choices[i],
+                               [this, i] { context().app.reply(app::Reply::yes, i); }}});
+        }
+        if (asks_name_) {
             add_row(body, words::match.your_name(), 80, [this, &scene = body.scene()](Rect rect) {
-                name_->add_to(scene, rect, [this] { accept(); });
+                add_name_field(scene, rect, name_, [this] { accept(); });
             });
         }
     }
 
     void accept() {
-        if (name_) {
-            name_->keep();
-        }
-        // The dialog that led to the question has had its way.
-        context().show(nullptr);
+        keep_name(name_);
         context().app.reply(app::Reply::yes);
     }
 
     void dismiss() override { context().app.reply(app::Reply::later); }
 
     std::vector<ButtonSpec> buttons() override {
-        return {{"no", wording_.no, [this] { context().app.reply(app::Reply::no); }},
-                {name_ ? "join" : "yes", wording_.yes, [this] { accept(); }, true, true}};
+        std::vector<ButtonSpec> row{
+            {"no", wording_.no, [this] { context().app.reply(app::Reply::no); }}};
+        if (!wording_.later.empty()) {
+            row.push_back({"later", wording_.later, [this] { dismiss(); }});
+        }
+        if (!wording_.yes.empty()) {
+            row.push_back(
+                {asks_name_ ? "join" : "yes", wording_.yes, [this] { accept(); }, true, true});
+        }
+        return row;
     }
 
     text::QuestionText wording_;
-    std::optional<NameField> name_;
+    bool asks_name_;
+    std::optional<std::string> name_;
 };
 
 }  // namespace

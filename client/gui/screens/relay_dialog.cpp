@@ -1,7 +1,6 @@
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/label.hpp"
-#include "client/gui/widgets/text_field.hpp"
 #include "client/text/causes.hpp"
 #include "client/text/words/questions.hpp"
 #include "client/text/words/window.hpp"
@@ -23,11 +22,9 @@ private:
                       {});
         body.add(scene.row(), [this, &scene](Rect rect) {
             scene.name_next(words::window.relay());
-            scene.add<TextField>(
-                "address", rect, address_,
-                TextField::Spec{words::window.relay_example(), [this] { use_address(); },
-                                [this] { address_.insert(trimmed(context().device.clipboard())); }},
-                scene.canvas());
+            add_field(scene, "address", rect,
+                      {address_, stored_in(address_), words::window.relay_example(),
+                       [this] { use_address(); }});
         });
         body.add_text("problem", problem_, problem_style);
     }
@@ -35,7 +32,7 @@ private:
     void dismiss() override { context().app.reply(app::Reply::later); }
 
     std::vector<ButtonSpec> buttons() override {
-        const bool has_address = !address_.characters().empty();
+        const bool has_address = !address_.empty();
         std::vector<ButtonSpec> row{dismiss_button(words::questions.cancel()),
                                     {"use-relay", words::window.use_relay(),
                                      [this] { use_address(); }, has_address, has_address}};
@@ -47,16 +44,16 @@ private:
     }
 
     void use_address() {
-        if (const auto address = net::RelayAddress::parse(address_.text()); !address) {
+        if (const auto address = net::RelayAddress::parse(address_); !address) {
             problem_ = text::sentence_for(app::Cause{address.error()});
             return;
         }
-        context().app.set_relay(std::string{trimmed(address_.text())});
+        context().app.set_relay(std::string{trimmed(address_)});
         context().app.perform(question_.step);
     }
 
     app::question::NoRelay question_;
-    TextEdit address_;
+    std::string address_;
     std::string problem_;
 };
 

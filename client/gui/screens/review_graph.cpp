@@ -34,7 +34,7 @@ bool ReviewGraph::handle(const Input& input) {
     const auto at = click_of(input);
     for (int length = 0; at && length <= study_->report()->length(); ++length) {
         if (at->x < bar(length).right()) {
-            study_->variations().go_to_main_line(length);
+            go_to_(length);
             return true;
         }
     }

@@ -10,7 +10,8 @@ namespace noughts::gui {
 // estimate a faint one. A click goes to that move.
 class ReviewGraph final : public Widget {
 public:
-    ReviewGraph(Rect rect, app::Study& study) : Widget("graph", rect, true), study_(&study) {}
+    ReviewGraph(Rect rect, const app::Study& study, std::function<void(int length)> go_to)
+        : Widget("graph", rect, true), study_(&study), go_to_(std::move(go_to)) {}
 
     void paint(Canvas& canvas, const Attention& attention) const override;
     Role role() const override { return Role::image; }
@@ -22,7 +23,8 @@ private:
         return rect().inset(6, 8).column(length, study_->report()->length() + 1);
     }
 
-    app::Study* study_;
+    const app::Study* study_;
+    std::function<void(int length)> go_to_;
 };
 
 }  // namespace noughts::gui

@@ -101,7 +101,7 @@ bool has_chat(const app::TableView& table) {
 }
 
 ButtonSpec chat_button(Context& context) {
-    return {"open-chat", words::chat.chat(), [&context] { open_chat(context); }};
+    return {"open-chat", words::chat.chat(), [&context] { context.open(app::screen::Chat{}); }};
 }
 
 void add_chat_log(Scene& scene, Rect area, const app::TableView& table) {

@@ -1,32 +1,40 @@
 #pragma once
 
+#include <memory>
+
 #include "client/gui/screens/context.hpp"
 
-// The ways into the screens and dialogs.
+// What shows each of the app's screens.
 namespace noughts::gui {
 
 std::shared_ptr<Screen> make_play_screen(Context& context);
-void open_study(Context& context, const Record& record, bool reviews = false);
-void open_set_up(Context& context, const Record& record);
-void open_play_on(Context& context, const Record& record);
-// `shown` is the part of the game whose last position may be copied.
-void open_share(Context& context, const Record& record, const Game& shown);
-// If `pastes`, with what is on the clipboard.
-void open_import(Context& context, bool pastes = false);
-
-// With `computer` in place of the side that it plays now, if that is none.
-void open_new_game(Context& context, app::ComputerSides computer = app::ComputerSides::none);
-// If `pastes`, with the code or the invite that is on the clipboard.
-void open_online(Context& context, bool pastes = false);
-void open_menu(Context& context);
-void open_chat(Context& context);
-void open_watchers(Context& context);
-void open_games(Context& context);
-void open_settings(Context& context);
-void open_help(Context& context);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Menu& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::NewGame& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::PlayOn& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Online& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Chat& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Watchers& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Games& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Import& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Share& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Settings& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Help& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::Study& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::PositionEditor& screen);
+// The play screen shows an earlier position itself.
+inline std::shared_ptr<Screen> make_screen(Context& /*context*/,
+                                           const app::screen::LookBack& /*screen*/) {
+    return nullptr;
+}
 
 // For what the app asks.
 std::shared_ptr<Screen> make_question_dialog(Context& context, const app::Question& question);
 std::shared_ptr<Screen> make_relay_dialog(Context& context, const app::question::NoRelay& question);
+
+// The ways in that take more than a command.
+void open_study(Context& context, bool reviews = false);
+// With `computer` in place of the side that it plays now, if that is none.
+void open_new_game(Context& context, app::ComputerSides computer = app::ComputerSides::none);
+void open_help(Context& context);
 
 }  // namespace noughts::gui

@@ -12,28 +12,28 @@ namespace {
 
 class SetUpScreen final : public Screen {
 public:
-    SetUpScreen(Context& context, const Record& record)
-        : context_(context),
-          before_(context.study),
-          names_(record.details.players),
-          editor_(record.game),
-          still_(record.game) {}
+    explicit SetUpScreen(Context& context)
+        : context_(context), editor_(context), still_(Game{editor_->setup}) {}
+
+    void commit() override { editor_.commit(); }
 
     void build(Scene& scene, Rect window) override {
-        const auto fault = check_start(editor_.setup);
+        editor_.renew();
+        const auto fault = check_start(editor_->setup);
         TableLayout layout{
-            .picture = {.game = Game{editor_.setup}, .motion = &still_, .is_being_edited = true},
-            .controls = {[this](Move move) { editor_.touch(move.cell()); }, &cursor_},
+            .picture = {.game = Game{editor_->setup}, .motion = &still_, .is_being_edited = true},
+            .controls = {[this](Move move) { editor_->touch(move.cell()); }, &cursor_},
             .corner = {"cancel", words::questions.cancel(), [this] { cancel(); }},
             .headline = words::study.setting_up(),
             .detail = fault ? words::unplayable(*fault)() : words::study.about_setting_up(),
             .detail_is_notice = fault.has_value()};
         layout.build(scene, window, [this, fault](Stack& stack, bool /*is_cramped*/) {
             add_choices(stack);
-            stack.add_buttons({{"clear", words::study.clear(), [this] { editor_.clear(); }},
-                               {"done", words::window.done(),
-                                [this] { open_study(context_, {Game{editor_.setup}, {names_}}); },
-                                !fault, true}});
+            stack.add_buttons(
+                {{"clear", words::study.clear(),
+                  context_.performing(app::command::ClearPosition{})},
+                 {"done", words::window.done(), context_.performing(app::command::FinishPosition{}),
+                  !fault, true}});
         });
         scene.set_home("board");
     }
@@ -46,13 +46,13 @@ public:
     }
 
 private:
-    void cancel() { context_.study = before_; }
+    void cancel() { context_.app.perform(app::command::Back{}); }
 
     void add_choices(Stack& stack) {
         Scene& scene = stack.scene();
-        const bool is_grid = !is_nested(editor_.setup.game);
-        const Choice::Spec brushes = choice_of(editor_.brush, [this](app::Brush brush) {
-            return words::brush(brush, editor_.setup.game)();
+        const bool is_grid = !is_nested(editor_->setup.game);
+        const Choice::Spec brushes = choice_of(editor_->brush, [this](app::Brush brush) {
+            return words::brush(brush, editor_->setup.game)();
         });
         stack.add(scene.row(), [brushes, &scene](Rect rect) {
             scene.name_next(words::study.brush());
@@ -60,13 +60,13 @@ private:
         });
         stack.add(scene.row(), [this, &scene](Rect rect) {
             scene.name_next(words::study.turn());
-            scene.add<Choice>("turn", rect, choice_of(editor_.setup.first, [](Side side) {
+            scene.add<Choice>("turn", rect, choice_of(editor_->setup.first, [](Side side) {
                                   return words::study.to_move({{"side", letter(side)}});
                               }));
         });
         for (const Side side : is_grid ? std::vector{Side::x, Side::o} : std::vector<Side>{}) {
             stack.add(scene.row(), [this, side, &scene](Rect rect) {
-                int& arrows = editor_.setup.start->arrows[side];
+                int& arrows = editor_->setup.start->arrows[side];
                 scene.add<Stepper>(
                     fmt::format("arrows-{}", name_of(side)), rect,
                     Stepper::Spec{
@@ -78,10 +78,7 @@ private:
     }
 
     Context& context_;
-    std::shared_ptr<Screen> before_;
-    // So that playing on is against the same opponent.
-    PerSide<PlayerName> names_;
-    app::PositionEditor editor_;
+    Draft<app::PositionEditor> editor_;
     Motion still_;
     Cell cursor_{1, 1};
     TypedNumber typed_;
@@ -89,8 +86,8 @@ private:
 
 }  // namespace
 
-void open_set_up(Context& context, const Record& record) {
-    context.study = std::make_shared<SetUpScreen>(context, record);
+std::shared_ptr<Screen> make_screen(Context& context, const app::PositionEditor& /*screen*/) {
+    return std::make_shared<SetUpScreen>(context);
 }
 
 }  // namespace noughts::gui

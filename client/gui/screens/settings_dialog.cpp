@@ -1,5 +1,4 @@
 #include "client/gui/screens/dialog.hpp"
-#include "client/gui/screens/name_field.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/choice.hpp"
 #include "client/gui/widgets/stepper.hpp"
@@ -9,10 +8,10 @@
 namespace noughts::gui {
 namespace {
 
-class SettingsDialog final : public Dialog {
+class SettingsDialog final : public FormDialog<app::screen::Settings> {
 public:
     explicit SettingsDialog(Context& context)
-        : Dialog(context, words::window.settings(), 460), name_(context) {}
+        : FormDialog(context, words::window.settings(), 460) {}
 
 private:
     template <class T>
@@ -28,7 +27,7 @@ private:
         Scene& scene = body.scene();
         const app::Preferences& now = context().view().preferences;
         add_row(body, words::match.your_name(), label_width,
-                [&](Rect rect) { name_.add_to(scene, rect); });
+                [&](Rect rect) { add_name_field(scene, rect, form()->name); });
         add_row(body, words::window.sound(), label_width, [&](Rect rect) {
             scene.add<Choice>("sound", rect,
                               on_or_off(now.sound, setter(&app::Preferences::sound)));
@@ -50,18 +49,17 @@ private:
     }
 
     void dismiss() override {
-        name_.keep();
+        keep_name(form()->name);
         Dialog::dismiss();
     }
 
-    NameField name_;
     TypedNumber typed_;
 };
 
 }  // namespace
 
-void open_settings(Context& context) {
-    context.show(std::make_shared<SettingsDialog>(context));
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Settings& /*screen*/) {
+    return std::make_shared<SettingsDialog>(context);
 }
 
 }  // namespace noughts::gui

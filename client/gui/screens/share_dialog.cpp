@@ -11,14 +11,21 @@ namespace {
 
 class ShareDialog final : public Dialog {
 public:
-    ShareDialog(Context& context, Record record, Game shown)
-        : Dialog(context, words::study.share(), 400),
-          record_(std::move(record)),
-          shown_(std::move(shown)) {
-        record_.details.own_side.reset();
-    }
+    explicit ShareDialog(Context& context) : Dialog(context, words::study.share(), 400) {}
 
 private:
+    // It shares the board that lies under it.
+    void prepare() override {
+        const app::AppView& view = context().view();
+        const auto* study = view.place.find<app::Study>();
+        const auto* earlier = view.place.find<app::screen::LookBack>();
+        record_ = study != nullptr ? study->record() : view.record();
+        record_.details.own_side.reset();
+        shown_ = study != nullptr ? study->shown()
+                                  : record_.game.up_to(earlier != nullptr ? earlier->length
+                                                                          : record_.game.length());
+    }
+
     void build_body(Stack& body) override {
         const std::string& page = context().view().page;
         const bool sends = context().device.can_share();
@@ -59,20 +66,21 @@ private:
 
     void copy(std::string_view text) {
         context().device.set_clipboard(std::string{trimmed(text)});
-        context().tell(words::study.copied());
         dismiss();
+        context().tell(words::study.copied());
     }
 
     std::vector<ButtonSpec> buttons() override { return {dismiss_button(words::window.close())}; }
 
-    Record record_;
-    Game shown_;
+    Record record_{Game{Setup{}}};
+    // The part of the game whose last position may be copied.
+    Game shown_{Setup{}};
 };
 
 }  // namespace
 
-void open_share(Context& context, const Record& record, const Game& shown) {
-    context.show(std::make_shared<ShareDialog>(context, record, shown));
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Share& /*screen*/) {
+    return std::make_shared<ShareDialog>(context);
 }
 
 }  // namespace noughts::gui

@@ -13,7 +13,7 @@ namespace {
 void add_evaluation_bar(Stack& stack, const app::Study& study) {
     std::optional<engine::Analysis> value;
     int wins_in = 0;
-    if (const auto& answer = study.engine().answer()) {
+    if (const auto& answer = study.ranking) {
         value = answer->analysis;
         wins_in = answer->ranking.variations.front().wins_in;
     } else if (const auto outcome = study.shown().position().outcome()) {
@@ -36,7 +36,7 @@ void add_evaluation_bar(Stack& stack, const app::Study& study) {
 }
 
 void add_lines(Stack& stack, const app::Study& study) {
-    const engine::Ranking ranking = study.engine().answer().value_or(app::EngineAnswer{}).ranking;
+    const engine::Ranking ranking = study.ranking.value_or(app::EngineAnswer{}).ranking;
     stack.add(engine::Ranking::most * body_font.line_height(), [ranking,
                                                                 &scene = stack.scene()](Rect rect) {
         for (int rank = 1; rank <= ranking.count; ++rank) {
@@ -54,28 +54,30 @@ void add_lines(Stack& stack, const app::Study& study) {
 
 }  // namespace
 
-void add_review_buttons(Stack& stack, app::Study& study) {
-    if (const auto& retry = study.retry()) {
+void add_review_buttons(Stack& stack, const Context& context, const app::Study& study) {
+    if (const auto& retry = study.retry) {
         const bool is_open = retry->is_open();
         const bool is_checking = retry->stage == app::Retry::Stage::checking;
-        stack.add_buttons({{"reveal", words::study.reveal(), [&study] { study.reveal(); },
-                            is_open && !is_checking},
-                           {"retry", is_open ? words::study.skip() : words::window.next(),
-                            [&study] { study.retry_next(); }, !is_checking, !is_open},
-                           {"stop", words::study.stop(), [&study] { study.stop_retry(); }}});
-    } else if (study.report()) {
-        stack.add_buttons({{"next-mistake", words::window.next_mistake(),
-                            [&study] { study.go_to_next_lesson(); }, !study.lessons().empty()},
-                           {"retry", words::study.retry(), [&study] { study.retry_next(); },
-                            !study.own_lessons().empty(), true}});
-    } else if (study.variations().main_line().length() > 0) {
         stack.add_buttons(
-            {{"review", words::window.review(), [&study] { study.start_review(); }, true, true}});
+            {{"reveal", words::study.reveal(), context.performing(app::StudyStep::reveal),
+              is_open && !is_checking},
+             {"retry", is_open ? words::study.skip() : words::window.next(),
+              context.performing(app::StudyStep::retry), !is_checking, !is_open},
+             {"stop", words::study.stop(), context.performing(app::StudyStep::stop_retry)}});
+    } else if (study.review) {
+        stack.add_buttons(
+            {{"next-mistake", words::window.next_mistake(),
+              context.performing(app::StudyStep::next_mistake), !study.lessons().empty()},
+             {"retry", words::study.retry(), context.performing(app::StudyStep::retry),
+              !study.own_lessons().empty(), true}});
+    } else if (study.variations.main_line().length() > 0) {
+        stack.add_buttons({{"review", words::window.review(),
+                            context.performing(app::StudyStep::review), true, true}});
     }
 }
 
-void add_branches(Stack& stack, app::Study& study) {
-    app::Variations& lines = study.variations();
+void add_branches(Stack& stack, const Context& context, const app::Study& study) {
+    const app::Variations& lines = study.variations;
     const Game& shown = lines.shown();
     std::vector<ButtonSpec> buttons;
     if (const std::vector<Move> branches = lines.branches_at(shown.length());
@@ -87,34 +89,31 @@ void add_branches(Stack& stack, app::Study& study) {
             buttons.push_back(
                 {"branch-" + to_string(move),
                  is_games ? words::study.game_move({{"move", to_string(move)}}) : to_string(move),
-                 [&lines, move] {
-                     std::ignore = lines.play(move);
-                     lines.go_to(lines.shown().length());
-                 }});
+                 context.performing(app::command::TryMove{move, true})});
         }
     }
     if (shown.length() > 0 && shown.moves().back().is_roll()) {
-        buttons.push_back(
-            {"other-roll", words::study.other_roll(), [&lines] { lines.undo_roll(); }});
+        buttons.push_back({"other-roll", words::study.other_roll(),
+                           context.performing(app::StudyStep::other_roll)});
     }
     if (lines.line() != lines.main_line() && lines.main_line().length() > 0) {
-        buttons.push_back({"main-line", words::study.back_to_main_line(), [&lines] {
-                               lines.go_to_main_line(
-                                   std::min(lines.shown().length(), lines.shared_with_main()));
-                           }});
+        buttons.push_back({"main-line", words::study.back_to_main_line(),
+                           context.performing(app::StudyStep::main_line)});
     }
     stack.add_buttons(buttons);
 }
 
-void add_findings(Stack& stack, app::Study& study) {
+void add_findings(Stack& stack, const Context& context, const app::Study& study) {
     add_evaluation_bar(stack, study);
-    const bool shows_review = study.report() && study.variations().is_on_main_line();
+    const bool shows_review = study.review && study.variations.is_on_main_line();
     if (!shows_review || stack.has_room_for(200)) {
         add_lines(stack, study);
     }
     if (shows_review) {
-        stack.add(44, [&study, &scene = stack.scene()](Rect rect) {
-            scene.add<ReviewGraph>(rect, study);
+        stack.add(44, [&, &scene = stack.scene()](Rect rect) {
+            scene.add<ReviewGraph>(rect, study, [&context](int length) {
+                context.app.perform(app::command::GoTo{length, true});
+            });
         });
         stack.add_text("review-status", text::summary_of(*study.report()),
                        {body_font, theme::quiet_text, Align::centre}, 2);
@@ -122,12 +121,12 @@ void add_findings(Stack& stack, app::Study& study) {
 }
 
 MoveListView::Notes notes_on_moves(const app::Study& study) {
-    const app::Variations& lines = study.variations();
+    const app::Variations& lines = study.variations;
     MoveListView::Notes notes(lines.line().length());
     for (int i = 0; i < std::ssize(notes); ++i) {
         notes[i].has_branches = lines.branches_at(i).size() > 1;
         notes[i].is_variation = i >= lines.shared_with_main() && lines.main_line().length() > 0;
-        if (study.report() && i < lines.shared_with_main() &&
+        if (study.review && i < lines.shared_with_main() &&
             i < std::ssize(study.report()->moves())) {
             notes[i].verdict = study.report()->moves()[i].verdict;
         }

@@ -24,32 +24,25 @@ std::string online_status(const app::TableView& table) {
 
 class StudyScreen final : public Screen {
 public:
-    StudyScreen(Context& context, const Record& record, bool reviews)
-        : context_(context),
-          table_(context.table()),
-          study_(context.app.study(record)),
-          motion_(record.game) {
-        if (reviews) {
-            study_.start_review();
-        }
-    }
+    explicit StudyScreen(Context& context)
+        : context_(context), table_(context.table()), motion_(study().shown()) {}
 
     bool tick(Instant now) override {
-        motion_.follow(study_.shown(), now, context_.view().preferences.animation);
-        return study_.tick(table_.allows_analysis()) || motion_.is_moving();
+        motion_.follow(study().shown(), now, context_.view().preferences.animation);
+        return motion_.is_moving();
     }
 
     void build(Scene& scene, Rect window) override {
         std::string urgent = text::sentences_for(context_.view().notices);
-        urgent = urgent.empty() && table_.allows_analysis() ? text::lesson(study_) : urgent;
-        const auto& names = study_.details().players;
+        urgent = urgent.empty() && table_.allows_analysis() ? text::lesson(study()) : urgent;
+        const auto& names = study().details.players;
         TableLayout layout{.picture = picture(),
                            .controls = {[this](Move move) { play(move); }, &cursor_},
                            .corner = {"close", words::window.close(), [this] { close(); }, true,
                                       is_wanted_online()},
                            .players = {{{names[Side::x].text(), names[Side::o].text()}}},
-                           .headline = text::headline(study_),
-                           .detail = urgent.empty() ? text::story(study_) : urgent,
+                           .headline = text::headline(study()),
+                           .detail = urgent.empty() ? text::story(study()) : urgent,
                            .detail_is_notice = !urgent.empty(),
                            .tall_reserve = 490};
         layout.build(scene, window,
@@ -63,34 +56,35 @@ public:
         } else if (const auto direction = direction_of(input, true)) {
             play(Move::arrow(*direction));
         } else if (is_shortcut(input, 'c')) {
-            open_share(context_, study_.record(), study_.shown());
+            context_.open(app::screen::Share{});
         } else if (is_shortcut(input, 'v')) {
-            open_import(context_, true);
+            context_.paste_into(app::screen::Import{});
         } else {
             return !std::holds_alternative<input::Scrolled>(input) &&
-                   MoveListView::step(input, study_.variations().line(), study_.shown().length(),
+                   MoveListView::step(input, study().variations.line(), study().shown().length(),
                                       go_to());
         }
         return true;
     }
 
 private:
+    const app::Study& study() const { return *context_.view().place.find<app::Study>(); }
+
     bool is_wanted_online() const {
         return table_.room && (table_.awaits_move() || table_.allows.answer);
     }
 
     BoardPicture picture() const {
-        BoardPicture picture{.game = study_.shown(), .motion = &motion_};
+        BoardPicture picture{.game = study().shown(), .motion = &motion_};
         if (!table_.allows_analysis()) {
             return picture;
         }
-        picture.accepts_moves = !study_.shown().position().is_over();
-        const auto& retry = study_.retry();
-        const engine::JudgedMove* ahead = study_.judged_ahead();
-        if (ahead != nullptr && !text::lesson(study_).empty() && !(retry && retry->is_open())) {
+        picture.accepts_moves = !study().shown().position().is_over();
+        const engine::JudgedMove* ahead = study().judged_ahead();
+        if (ahead != nullptr && !text::lesson(study()).empty() && !study().is_retrying()) {
             picture.suggestion = ahead->better;
         }
-        if (const auto& answer = study_.engine().answer()) {
+        if (const auto& answer = study().ranking) {
             for (const engine::Variation& variation : answer->ranking.best()) {
                 picture.ranked.push_back(variation.value.move);
             }
@@ -99,38 +93,27 @@ private:
     }
 
     MoveListView::GoTo go_to() {
-        return [this](int length) {
-            context_.app.dismiss_notices();
-            study_.stop_retry();
-            study_.variations().go_to(length);
-        };
+        return [this](int length) { context_.app.perform(app::command::GoTo{length}); };
     }
 
-    void play(Move move) {
-        context_.app.dismiss_notices();
-        if (!table_.allows_analysis()) {
-            context_.tell(words::study.not_online());
-        } else if (const auto played = study_.play(move); !played) {
-            context_.app.notify(played.error());
-        }
-    }
+    void play(Move move) { context_.app.perform(app::command::TryMove{move}); }
 
     void add_controls(Stack& stack) {
         Scene& scene = stack.scene();
         const bool analyses = table_.allows_analysis();
         if (analyses) {
-            add_review_buttons(stack, study_);
+            add_review_buttons(stack, context_, study());
         }
         stack.add_growing(scene.row(), [this, &scene](Rect rect) {
-            MoveListView::add_to(scene, rect, study_.variations().line(), study_.shown().length(),
-                                 go_to(), notes_on_moves(study_));
+            MoveListView::add_to(scene, rect, study().variations.line(), study().shown().length(),
+                                 go_to(), notes_on_moves(study()));
         });
         if (!analyses) {
             stack.add_text("verdict", words::study.not_online(),
                            {body_font, theme::quiet_text, Align::centre});
-        } else if (!study_.retry() || !study_.retry()->is_open()) {
-            add_branches(stack, study_);
-            add_findings(stack, study_);
+        } else if (!study().is_retrying()) {
+            add_branches(stack, context_, study());
+            add_findings(stack, context_, study());
             add_ways_on(stack);
         }
         if (table_.room) {
@@ -141,33 +124,39 @@ private:
     }
 
     void add_ways_on(Stack& stack) {
-        stack.add_buttons({{"play-on", words::study.play_on(),
-                            [this] { open_play_on(context_, {study_.shown(), study_.details()}); },
-                            !table_.room && !study_.shown().position().is_over()},
-                           {"share", words::study.share(),
-                            [this] { open_share(context_, study_.record(), study_.shown()); }},
-                           {"set-up", words::study.set_up(), [this] {
-                                open_set_up(context_, {study_.shown(), study_.details()});
-                            }}});
+        stack.add_buttons(
+            {{"play-on", words::study.play_on(),
+              [this] {
+                  context_.open(app::screen::PlayOn{
+                      app::players_in(study().details, context_.view().next_game.players)});
+              },
+              !table_.room && !study().shown().position().is_over()},
+             {"share", words::study.share(), [this] { context_.open(app::screen::Share{}); }},
+             {"set-up", words::study.set_up(),
+              [this] { context_.open(app::PositionEditor::from(study().shown())); }}});
     }
 
-    void close() {
-        context_.study.reset();
-        context_.focus.id.clear();
-    }
+    void close() { context_.app.perform(app::command::Back{}); }
 
     Context& context_;
     const app::TableView& table_;
-    app::Study study_;
     Motion motion_;
     Cell cursor_{1, 1};
 };
 
 }  // namespace
 
-void open_study(Context& context, const Record& record, bool reviews) {
+std::shared_ptr<Screen> make_screen(Context& context, const app::Study& /*screen*/) {
+    return std::make_shared<StudyScreen>(context);
+}
+
+void open_study(Context& context, bool reviews) {
+    app::Study study = app::Study::of(context.view().record());
+    if (reviews) {
+        study.take(app::StudyStep::review);
+    }
     context.app.dismiss_notices();
-    context.study = std::make_shared<StudyScreen>(context, record, reviews);
+    context.open(std::move(study));
 }
 
 }  // namespace noughts::gui

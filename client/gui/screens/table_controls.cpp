@@ -72,7 +72,7 @@ std::vector<ButtonSpec> ways_to_play(Context& context, bool in_brief) {
             {"play-computer", in_brief ? words::window.computer() : words::window.play_computer(),
              [&context] { open_new_game(context, app::ComputerSides::o); }},
             {"online", in_brief ? words::window.online() : words::window.play_online(),
-             [&context] { open_online(context); }}};
+             [&context] { context.open(app::screen::Online{}); }}};
 }
 
 void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
@@ -102,11 +102,11 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
                  {button("accept", words::window.accept, command::Answer{true}, true, true),
                   button("decline", words::window.decline, command::Answer{false}, true)});
     } else if (table.position().is_over()) {
-        add_with_chat({button("rematch", label_of_rematch(table.match), command::Rematch{},
-                              allows.rematch, !context.view().can_keep_room),
-                       {"review", words::window.review(),
-                        [&context] { open_study(context, context.app.record(), true); }},
-                       table.room ? leave_button(context) : undo});
+        add_with_chat(
+            {button("rematch", label_of_rematch(table.match), command::Rematch{}, allows.rematch,
+                    !context.view().can_keep_room),
+             {"review", words::window.review(), [&context] { open_study(context, true); }},
+             table.room ? leave_button(context) : undo});
     } else if (table.room) {
         add_with_chat({button("takeback", words::window.takeback, command::Undo{}, allows.undo),
                        button("draw", words::match.draw, command::Draw{}, allows.draw),
@@ -121,8 +121,17 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
             row.push_back(button("pause", is_paused ? words::match.resume : words::match.pause,
                                  command::Pause{}, allows.pause, is_paused));
         }
+        // Where there is no room for a fifth button, the menu has it.
+        if (can_resign_offline(table) && !(is_cramped && table.clock)) {
+            row.push_back(button("resign", words::window.resign, command::Resign{}, true));
+        }
         stack.add_buttons(row);
     }
+}
+
+bool can_resign_offline(const app::TableView& table) {
+    return !table.room && table.allows.resign && app::is_unfinished(table.match.game) &&
+           table.players.computer != app::ComputerSides::both;
 }
 
 void add_offer_to_keep_room(Stack& stack, Context& context) {

@@ -14,6 +14,8 @@ std::vector<ButtonSpec> ways_to_play(Context& context, bool in_brief);
 // What can be done about the game as it stands, or the request that waits for an answer.
 void add_game_actions(Stack& stack, Context& context, bool is_cramped);
 
+bool can_resign_offline(const app::TableView& table);
+
 // After a guest has left.
 void add_offer_to_keep_room(Stack& stack, Context& context);
 

@@ -96,7 +96,7 @@ void Scene::paint() const {
     }
 }
 
-std::string Scene::describe() const {
+std::string Scene::describe(const std::function<bool(const Widget&)>& is_ready) const {
     const auto pixels = [scale = canvas_->scale()](Rect rect) {
         return Json{std::lround(rect.x * scale), std::lround(rect.y * scale),
                     std::lround(rect.width * scale), std::lround(rect.height * scale)};
@@ -112,6 +112,7 @@ std::string Scene::describe() const {
                  {"name", widget->name()},
                  {"text", widget->text()},
                  {"enabled", widget->is_enabled()},
+                 {"ready", is_ready(*widget)},
                  {"focused", widget.get() == focused()},
                  {"clipped", widget->is_clipped(*canvas_)}};
         for (const Part& part : widget->parts()) {

@@ -56,14 +56,16 @@ public:
     void paint() const;
 
     // As JSON: the live widgets, with their text and their place in pixels.
-    std::string describe() const;
+    std::string describe(const std::function<bool(const Widget&)>& is_ready) const;
 
-private:
     std::span<const std::unique_ptr<Widget>> live() const {
         return std::span{widgets_}.subspan(first_live_);
     }
+    // Each is null if there is none.
     Widget* focused() const;
     Widget* under(Point point) const;
+
+private:
     void move_focus(int step);
 
     Canvas* canvas_;

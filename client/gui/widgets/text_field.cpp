@@ -101,6 +101,15 @@ void TextField::paint(Canvas& canvas, const Attention& attention) const {
 }
 
 bool TextField::handle(const Input& input) {
+    const std::string before = edit_->text();
+    const bool is_handled = edit(input);
+    if (edit_->text() != before) {
+        spec_.on_change(edit_->text());
+    }
+    return is_handled;
+}
+
+bool TextField::edit(const Input& input) {
     if (const auto at = click_of(input)) {
         edit_->move_caret(first_shown() + count_within(first_shown(), at->x - text_area().x + 3));
     } else if (is_shortcut(input, 'v') || std::holds_alternative<input::Clicked>(input)) {

@@ -5,12 +5,10 @@
 
 namespace noughts::gui {
 
-// The state of a text field.
+// A text as it is being edited.
 class TextEdit {
 public:
-    explicit TextEdit(std::string_view text = {}, std::size_t longest = 500) : longest_(longest) {
-        replace(text);
-    }
+    explicit TextEdit(std::size_t longest) : longest_(longest) {}
 
     std::string text() const;
     const std::u32string& characters() const { return characters_; }
@@ -35,18 +33,25 @@ private:
 class TextField final : public Widget {
 public:
     struct Spec {
+        std::string text;
+        std::function<void(std::string)> on_change;
         std::string placeholder;
         Callback on_enter;
         Callback on_paste;
         // As against a code or an address.
         bool is_prose = false;
+        std::size_t longest = 500;
     };
 
     TextField(std::string id, Rect rect, TextEdit& edit, Spec spec, const Canvas& canvas)
         : Widget(std::move(id), rect, true),
           edit_(&edit),
           spec_(std::move(spec)),
-          canvas_(&canvas) {}
+          canvas_(&canvas) {
+        if (edit.text() != spec_.text) {
+            edit.replace(spec_.text);
+        }
+    }
 
     void paint(Canvas& canvas, const Attention& attention) const override;
     bool handle(const Input& input) override;
@@ -58,6 +63,7 @@ public:
     std::string text() const override { return edit_->text(); }
 
 private:
+    bool edit(const Input& input);
     Rect text_area() const { return rect().inset(8, 0); }
     std::string slice(std::size_t from, std::size_t to) const;
     float width_of(std::size_t from, std::size_t to) const;

@@ -13,6 +13,8 @@ namespace noughts::words {
 
 // These have no capital or full stop, so that they can follow a program's name on standard error.
 
+inline constexpr Phrase cannot_open = "that cannot be opened: {detail}";
+
 constexpr Phrase illegal(Illegal cause) {
     switch (cause) {
         case Illegal::game_over: return "the game is over";
@@ -67,6 +69,11 @@ constexpr Phrase obstacle(app::Obstacle cause) {
         case nothing_to_claim:
             return "you can claim the win once your opponent has been away for a minute";
         case nothing_to_pause: return "only a running clock in an offline game can be paused";
+        case paused: return "the game is paused";
+        case no_time_to_undo:
+            return "undo takes the increment back too, and there is not enough time left for that";
+        case no_analysis_online: return "there is no analysis until the online game is over";
+        case not_on_this_screen: return "that cannot be done here";
         case no_room_to_keep: return "no guest has just left a room of yours";
         case nothing_to_say: return "there is nothing to say";
         case line_too_long: return "a line of chat has at most 140 characters";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/app/question.hpp"
+#include "client/app/risk.hpp"
 #include "client/text/words/games.hpp"
 
 namespace noughts::words {
@@ -14,6 +14,17 @@ inline constexpr struct Questions {
     Phrase leave = "Leave this game?";
     Phrase agree_draw = "Do both players agree to a draw?";
     Phrase yes_draw = "Agree";
+    Phrase end_match = "End this match?";
+    Phrase set_match_aside = "Put this match aside?";
+    Phrase discard_position = "Discard this position?";
+    Phrase delete_game = "Delete this game?";
+    Phrase yes_end_match = "End Match";
+    Phrase yes_play_on = "Play On";
+    Phrase yes_discard = "Discard";
+    Phrase yes_delete = "Delete";
+    Phrase which_game = "Which game is it?";
+    Phrase moves_fit_several = "These moves fit more than one game.";
+    Phrase game_choice = "{game}: {progress}";
     Phrase yes_resign = "Resign";
     Phrase yes_new_game = "Start New Game";
     Phrase yes_leave = "Leave";
@@ -25,6 +36,8 @@ inline constexpr struct Questions {
     Phrase saved_seat = "Online as {side} in room {room}.";
     Phrase saved_game = "{game}, {progress}. Score: X {x}, O {o}, draws {draws}.";
     Phrase declining_ends_it = "Declining ends it for both of you.";
+    Phrase declining_ends_match = "Starting afresh ends this match.";
+    Phrase later = "Later";
     Phrase yes_continue = "Continue";
     Phrase yes_rejoin = "Rejoin";
     Phrase start_afresh = "Start Afresh";
@@ -52,6 +65,12 @@ constexpr Phrase risk(app::Risk kind) {
     switch (kind) {
         case game_abandoned: return "The game in progress will not count.";
         case game_lost: return "Your opponent wins this game.";
+        case side_resigns: return "{side} resigns, and {other} wins this game.";
+        case match_ended: return "The match ends undecided at {x}-{o}, and the next begins at 0-0.";
+        case match_set_aside:
+            return "Your match stands at {x}-{o}. It is saved, to continue later.";
+        case position_lost: return "The position that you set up is not kept.";
+        case record_deleted: return "The game is gone for good, and from your results too.";
         case result_unseen: return "Your opponent has not seen how this one ended.";
         case move_unsent: return "Your last move has not reached your opponent.";
         case room_closes: return "The room closes, and the game ends for both of you.";

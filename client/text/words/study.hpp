@@ -52,6 +52,7 @@ inline constexpr struct Study {
     Phrase against_whom = "Play on from here against whom?";
     Phrase filed_away = "Your game in progress will be kept under Games.";
 
+    Phrase set_aside = "The game that you were playing is saved, to continue later.";
     Phrase set_up = "Set Up";
     Phrase setting_up = "Set up a position";
     Phrase about_setting_up = "Choose what to put down, and then pick cells.";
@@ -73,15 +74,18 @@ inline constexpr struct Study {
     Phrase about_opening = "Paste a link, a record, a list of moves, UTN or a position.";
     Phrase about_opening_files = "Or enter the path of a file.";
     Phrase game_text = "Game or position";
-    Phrase cannot_open = "That cannot be opened: {detail}.";
 
     Phrase filter = "Filter by name, game, result or date";
+    // Words that the filter understands.
+    Phrase won = "won win wins";
+    Phrase lost = "lost lose loses loss";
+    Phrase drawn_game = "draw drawn";
+    Phrase own_player = "i you";
     Phrase players = "{x} - {o}";
     Phrase game_summary = "{game}: {progress}";
     Phrase damaged = "A record that cannot be read";
     Phrase no_match = "No game matches.";
     Phrase remove = "Delete";
-    Phrase confirm_remove = "Sure?";
     Phrase results = "Results";
     Phrase tally = "{opponent}: won {wins}, drawn {draws}, lost {losses}";
     Phrase unnamed = "Opponents with no name";

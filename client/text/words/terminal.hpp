@@ -24,6 +24,9 @@ inline constexpr struct Terminal {
 
     Phrase yes_or_no = "{question} {detail} (y/n): ";
     Phrase yes_no_or_other = "{question} {detail} Enter o to see another. (y/n/o): ";
+    Phrase choice = "{number}) {choice}.";
+    Phrase choose = "{question} {choices} (1-{last}/n): ";
+    Phrase paused = "Enter pause to go on: ";
     Phrase host_here = "{problem}. {question} (y/n): ";
     Phrase accept = "{request} Accept? (y/n): ";
     Phrase waiting = "{request} > ";

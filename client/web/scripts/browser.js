@@ -25,15 +25,21 @@ async function ownRelay(storage) {
   return here;
 }
 
-/** @returns {() => number} Milliseconds, by a clock that goes on while the device sleeps. */
+/**
+ * Milliseconds, by a clock that goes on while the device sleeps. Only the date shows that it has slept,
+ * and a page that stayed in view has not: there, somebody has set the date.
+ * @returns {() => number}
+ */
 function makeClock() {
   let slept = 0;
   let offset = Date.now() - performance.now();
+  let wasHidden = document.hidden;
   return () => {
     const now = performance.now();
     const jump = Date.now() - now - offset;
     offset += jump;
-    slept += jump > 1000 ? jump : 0;
+    slept += jump > 1000 && (wasHidden || document.hidden) ? jump : 0;
+    wasHidden = document.hidden;
     return now + slept;
   };
 }
@@ -65,6 +71,7 @@ export async function openBrowser(painter, wake) {
   const speaker = new Speaker();
   const relay = await ownRelay(storage);
   const room = new URLSearchParams(location.search).get("room");
+  const isTouched = matchMedia("(pointer: coarse)").matches;
   addEventListener("pointerup", () => speaker.wake(), { once: true });
   return {
     painter,
@@ -72,12 +79,14 @@ export async function openBrowser(painter, wake) {
     relay,
     invite: room !== null && relay !== null ? location.href : room,
     page: location.origin + location.pathname,
-    hasSharedGame: location.hash.startsWith("#game="),
-    canShare: "share" in navigator && matchMedia("(pointer: coarse)").matches,
+    hasSharedGame: location.hash.startsWith("#game"),
+    canShare: "share" in navigator && isTouched,
+    isTouched,
     now: makeClock(),
     random: () => crypto.getRandomValues(new Uint32Array(1))[0],
     makeSocket: () => new Socket(wake),
     makeWorker: () => new EngineLink(wake),
+    searchForm: (text) => text.normalize("NFKD").replace(/\p{Mark}/gu, "").toUpperCase().toLowerCase(),
     copy,
     // A share sheet takes only web addresses as links. Closing it counts as a failure.
     share: (link) => void navigator.share(link.startsWith("http") ? { url: link } : { text: link }).catch(() => {}),

@@ -140,7 +140,7 @@ export class Elements {
    * @param {Widget} widget
    */
   #show(element, id, widget) {
-    if (this.#place(element, widget.rect, [0, 0, 0, 0], `${widget.enabled} ${widget.name} ${widget.text}`)) {
+    if (this.#place(element, widget.rect, [0, 0, 0, 0], `${widget.enabled} ${widget.ready} ${widget.name} ${widget.text}`)) {
       this.#describe(element, widget);
     }
     if (widget.focused) {
@@ -155,14 +155,14 @@ export class Elements {
    * @param {HTMLElement} element
    * @param {Widget} widget
    */
-  #describe(element, { role, name, text, enabled, parts }) {
+  #describe(element, { role, name, text, enabled, ready, parts }) {
     const isControl = role === "button" || parts !== undefined;
     set(element, {
       // A paragraph cannot be given a name.
       role: name && role === "text" ? "img" : kinds[role][1],
       "aria-label": name && role === "text" ? `${name}: ${text}` : name || null,
       "aria-live": role === "status" ? "polite" : null,
-      "aria-disabled": isControl && !enabled ? true : null,
+      "aria-disabled": isControl && !(enabled && ready) ? true : null,
       "data-text": parts ? text : null,
     });
     if (element instanceof HTMLInputElement) {

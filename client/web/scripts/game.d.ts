@@ -7,13 +7,14 @@ export interface Client {
   title(): string;
   hasUsedInvite(): boolean;
   point(x: number, y: number): void;
-  click(x: number, y: number): void;
+  click(x: number, y: number, fingerX: number, fingerY: number): void;
   focus(x: number, y: number): void;
   edit(text: string): void;
   paste(text: string): void;
-  shortcut(letter: string, shift: boolean): void;
-  open(text: string | Uint8Array): void;
-  press(key: string, shift: boolean, digit: number, onNumberPad: boolean): boolean;
+  shortcut(letter: string, shift: boolean, isRepeat: boolean): void;
+  open(text: string | Uint8Array): boolean;
+  setHidden(isHidden: boolean): void;
+  press(key: string, shift: boolean, digit: number, onNumberPad: boolean, isRepeat: boolean): boolean;
 }
 
 /** What the module needs of the browser. */
@@ -25,10 +26,12 @@ export interface Browser {
   page: string;
   hasSharedGame: boolean;
   canShare: boolean;
+  isTouched: boolean;
   now(): number;
   random(): number;
   makeSocket(): import("./socket.js").Socket;
   makeWorker(): import("./engine_link.js").EngineLink;
+  searchForm(text: string): string;
   copy(text: string): void;
   share(link: string): void;
   play(samples: Int16Array, rate: number): void;
@@ -43,6 +46,8 @@ export interface Widget {
   name: string;
   text: string;
   enabled: boolean;
+  /** False for the moment in which a press might be one that was meant for something else. */
+  ready: boolean;
   focused: boolean;
   parts?: Record<string, Box>;
   labels?: [part: string, label: string][];

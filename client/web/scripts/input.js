@@ -103,7 +103,9 @@ export class Input {
     const isGraph = event.detail > 0 && target instanceof Element && target.id === "graph";
     const place = isGraph ? this.#placeOf(event) : this.#elements.centreOf(target);
     if (place && !(this.#wasHeld && event.detail > 0) && !(target instanceof HTMLInputElement)) {
-      this.#client.click(...place);
+      /** @type {[number, number]} */
+      const finger = event.detail > 0 ? [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio] : place;
+      this.#client.click(...place, ...finger);
       this.#point(matchMedia("(hover: hover)").matches && event.detail > 0 ? this.#placeOf(event) : nowhere);
     }
   }
@@ -161,7 +163,7 @@ export class Input {
     const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
     const isOurs = letter.length === 1 && shortcuts.includes(letter);
     if (isOurs) {
-      this.#client.shortcut(letter, event.shiftKey);
+      this.#client.shortcut(letter, event.shiftKey, event.repeat);
     }
     return isOurs;
   }
@@ -172,6 +174,6 @@ export class Input {
    */
   #press(event) {
     const [, place, digit] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
-    return this.#client.press(event.key, event.shiftKey, Number(digit ?? -1), place === "Numpad");
+    return this.#client.press(event.key, event.shiftKey, Number(digit ?? -1), place === "Numpad", event.repeat);
   }
 }

@@ -55,9 +55,12 @@ function followScreen() {
   tick(painter.measure());
 }
 
+// Once it is open, the game keeps it as the player's place, and the address must not open it again.
 function openSharedGame() {
-  if (location.hash.startsWith("#game=")) {
-    client.open(location.href);
+  if (location.hash.startsWith("#game")) {
+    if (client.open(location.href)) {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
     tick(true);
   }
 }
@@ -74,11 +77,13 @@ addEventListener("drop", async (event) => {
 addEventListener("resize", () => tick(painter.measure()));
 for (const type of ["visibilitychange", "contextrestored"]) {
   document.addEventListener(type, () => {
+    client.setHidden(document.hidden);
     painter.forget();
     tick(true);
   }, true);
 }
 document.getElementById("page-notices")?.remove();
+client.setHidden(document.hidden);
 followScreen();
 openSharedGame();
 draw();

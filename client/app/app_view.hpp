@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/app/notices.hpp"
+#include "client/app/place/place.hpp"
+#include "client/app/question.hpp"
+#include "client/app/storage/preferences.hpp"
+#include "client/app/study/game_list.hpp"
+
+namespace noughts::app {
+
+enum class Stage : std::uint8_t {
+    running,
+    closing,  // the relay has yet to hear that the player has left
+    closed,
+};
+
+// All that a front end shows.
+struct AppView {
+    TableView table;
+    Place place;
+    // Null unless the list of games is open.
+    std::shared_ptr<const GameList> games;
+    std::optional<Question> question;
+    std::vector<Notice> notices;
+    // A warning, which stays until it is dismissed.
+    bool hosts_game_differs = false;
+    Preferences preferences;
+    // What to offer for a new game.
+    command::NewGame next_game;
+    // From the command line, or else as it was last set.
+    std::string relay;
+    Stage stage = Stage::running;
+    Profile profile;
+    // Whether the room that a guest has just left can be opened for the next.
+    bool can_keep_room = false;
+    // The address of a browser game, for links. Empty if none is known.
+    std::string page;
+
+    // The game on the table.
+    Record record() const {
+        Record game = record_of(table.match, table.room ? Players{} : table.players);
+        game.details.own_side = table.own_side;
+        return game;
+    }
+
+    bool operator==(const AppView&) const = default;
+};
+
+}  // namespace noughts::app

@@ -1,0 +1,156 @@
+#include "client/app/place/navigator.hpp"
+
+#include <utility>
+
+#include "common/base/overloaded.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+Attempt<> try_move(Study& study, const command::TryMove& tried) {
+    return study.play(tried.move).map([&] {
+        if (tried.follows_line) {
+            study.variations.go_to(study.shown().length());
+        }
+    });
+}
+
+Attempt<> go_to_move(Study& study, const command::GoTo& wanted) {
+    study.retry.reset();
+    wanted.on_main_line ? study.variations.go_to_main_line(wanted.length)
+                        : study.variations.go_to(wanted.length);
+    return {};
+}
+
+}  // namespace
+
+Attempt<> Navigator::perform(const PlaceCommand& command, const TableView& table) {
+    const Attempt<> may_analyse = require(table.allows_analysis(), Obstacle::no_analysis_online);
+    Attempt<> done;
+    std::visit(
+        Overloaded{[&](const command::Open& wanted) { open(wanted.screen); },
+                   [&](const command::Back& /*back*/) { place_.back(); },
+                   [&](const command::Revise& change) { done = revise(change.screen); },
+                   [&](const command::OpenRecord& record) { done = open_record(record.name); },
+                   [&](const command::DeleteRecord& record) {
+                       archive_->records().remove(record.name);
+                       forget_games();
+                   },
+                   [&](const command::TryMove& tried) {
+                       done = on_study([&](Study& study) {
+                           return may_analyse.and_then([&] { return try_move(study, tried); });
+                       });
+                   },
+                   [&](const command::GoTo& wanted) {
+                       done = on_study([&](Study& study) { return go_to_move(study, wanted); });
+                   },
+                   [&](StudyStep step) {
+                       done = on_study([&](Study& study) {
+                           return may_analyse.map([&] { study.take(step); });
+                       });
+                   },
+                   [&](const command::ClearPosition& /*clear*/) {
+                       if (auto* editor = place_.find<PositionEditor>()) {
+                           editor->clear();
+                       }
+                   },
+                   [&](const command::FinishPosition& /*finish*/) { done = finish_position(); }},
+        command);
+    return done;
+}
+
+void Navigator::open(Screen screen) {
+    if (auto* study = std::get_if<Study>(&screen)) {
+        study->shows_engine = analyses_unasked_;
+    }
+    place_.open(std::move(screen));
+}
+
+Attempt<> Navigator::open_record(const std::string& name) {
+    const auto record = archive_->records().load(name);
+    if (!record) {
+        return because(Unreadable{record.error().message});
+    }
+    Study study = Study::of(*record);
+    study.record_file = name;
+    open(std::move(study));
+    return {};
+}
+
+Attempt<> Navigator::revise(const Screen& screen) {
+    const bool is_in_view =
+        !place_.screens.empty() && place_.screens.back().index() == screen.index();
+    return require(is_in_view, Obstacle::not_on_this_screen).map([&] {
+        place_.screens.back() = screen;
+    });
+}
+
+// It keeps the players of the game that it came from, so that playing on is against the same one.
+Attempt<> Navigator::finish_position() {
+    const auto* editor = place_.top<PositionEditor>();
+    const auto* before = place_.find<Study>();
+    if (editor == nullptr || before == nullptr || check_start(editor->setup)) {
+        return because(Obstacle::not_on_this_screen);
+    }
+    Study study =
+        Study::of({Game{editor->setup},
+                   {.players = before->details.players, .computer = before->details.computer}});
+    study.is_set_up = place_.has_own_position();
+    open(std::move(study));
+    return {};
+}
+
+Attempt<> Navigator::on_study(const std::function<Attempt<>(Study&)>& step) {
+    auto* study = place_.find<Study>();
+    return study != nullptr ? step(*study) : because(Obstacle::not_on_this_screen);
+}
+
+void Navigator::go_to(Place place, const TableView& table) {
+    place_ = std::move(place);
+    game_ = table.match.game;
+    forget_games();
+}
+
+void Navigator::follow(const TableView& table) {
+    close_stale_screens(table);
+
+    if (auto* study = place_.find<Study>()) {
+        (analyst_ ? *analyst_ : analyst_.emplace(*services_)).tick(*study, table.allows_analysis());
+    } else {
+        analyst_.reset();
+    }
+
+    if (place_.top<screen::Games>() == nullptr) {
+        forget_games();
+    } else if (!games_) {
+        games_ = std::make_shared<GameList>(GameList::of(*archive_));
+    } else if (!games_->unread.empty()) {
+        auto longer = std::make_shared<GameList>(*games_);
+        longer->read_more(archive_->records());
+        games_ = std::move(longer);
+    }
+}
+
+void Navigator::close_stale_screens(const TableView& table) {
+    const Game& game = table.match.game;
+    if (game_ != game) {
+        game_ = game;
+        place_.close<screen::LookBack>();
+        // A game that has ended is a new row.
+        forget_games();
+    }
+    if (const auto* earlier = place_.find<screen::LookBack>();
+        earlier != nullptr && earlier->length >= game.length()) {
+        place_.close<screen::LookBack>();
+    }
+    if (!table.room) {
+        place_.close<screen::Chat>();
+        place_.close<screen::Watchers>();
+    }
+    if (place_.find<Study>() == nullptr) {
+        place_.close<screen::PlayOn>();
+    }
+}
+
+}  // namespace noughts::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/app/options.hpp"
+#include "client/app/place/saved_place.hpp"
+#include "client/app/services/services.hpp"
+#include "client/app/storage/files.hpp"
+
+namespace noughts::app {
+
+// Keeps this run's place, under a lock, in a file of its own, and finds those that other runs left.
+// It does nothing unless the options give the files a name.
+class PlaceFile {
+public:
+    PlaceFile(const Options& options, Files& files, Services& services);
+
+    bool is_kept() const { return file_.has_value(); }
+
+    // The place of this very tab, if it has been reloaded.
+    std::optional<SavedPlace> take_own() { return std::exchange(before_reload_, std::nullopt); }
+    // The last that a run left with that autosave, or with none if the name is empty.
+    std::optional<SavedPlace> take_left_with(const std::string& autosave);
+
+    // Cheap if nothing has changed.
+    void save(SavedPlace saved);
+
+private:
+    std::vector<Store::Entry> others() const;
+    bool is_free(const FileId& id) const;
+
+    Files* files_;
+    std::string prefix_;
+    std::optional<FileId> file_;
+    std::unique_ptr<Store::Lock> lock_;
+    std::optional<SavedPlace> before_reload_;
+    std::optional<SavedPlace> saved_;
+    std::string text_;
+};
+
+}  // namespace noughts::app

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/app/players.hpp"
+#include "client/app/study/position_editor.hpp"
+#include "client/app/study/study.hpp"
+#include "common/rules/settings.hpp"
+
+// What can lie over the table, each with all that the player has chosen or typed on it. A field for
+// a preference is empty until it is edited, so that only a change is ever written.
+namespace noughts::app {
+
+namespace screen {
+
+// The table's game as it stood after `length` entries.
+struct LookBack {
+    int length = 0;
+
+    bool operator==(const LookBack&) const = default;
+};
+
+struct Menu {
+    bool operator==(const Menu&) const = default;
+};
+
+struct NewGame {
+    noughts::Settings settings;
+    Players players;
+    // As typed. Empty unless a custom clock is chosen.
+    std::optional<std::string> custom_clock;
+
+    bool operator==(const NewGame&) const = default;
+};
+
+// From the position on the analysis board.
+struct PlayOn {
+    Players players;
+
+    bool operator==(const PlayOn&) const = default;
+};
+
+struct Online {
+    std::optional<std::string> name;
+    std::string code;
+    std::optional<std::string> relay;
+
+    bool operator==(const Online&) const = default;
+};
+
+struct Chat {
+    std::string line;
+
+    bool operator==(const Chat&) const = default;
+};
+
+struct Watchers {
+    bool operator==(const Watchers&) const = default;
+};
+
+struct Games {
+    std::string filter;
+    int page = 0;
+    bool shows_results = false;
+
+    bool operator==(const Games&) const = default;
+};
+
+struct Import {
+    std::string text;
+
+    bool operator==(const Import&) const = default;
+};
+
+struct Share {
+    bool operator==(const Share&) const = default;
+};
+
+struct Settings {
+    std::optional<std::string> name;
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct Help {
+    // With none, the keys.
+    std::optional<GameKind> game;
+
+    bool operator==(const Help&) const = default;
+};
+
+}  // namespace screen
+
+using Screen =
+    std::variant<screen::Menu, screen::NewGame, screen::PlayOn, screen::Online, screen::Chat,
+                 screen::Watchers, screen::Games, screen::Import, screen::Share, screen::Settings,
+                 screen::Help, screen::LookBack, Study, PositionEditor>;
+
+// The others have a board of their own.
+inline bool is_dialog(const Screen& screen) {
+    return !std::holds_alternative<screen::LookBack>(screen) &&
+           !std::holds_alternative<Study>(screen) &&
+           !std::holds_alternative<PositionEditor>(screen);
+}
+
+}  // namespace noughts::app

@@ -1,0 +1,68 @@
+#include "client/app/storage/records.hpp"
+
+#include <functional>
+
+#include "client/app/players.hpp"
+
+namespace noughts::app {
+
+std::vector<RecordEntry> Records::list() const {
+    std::vector<RecordEntry> records;
+    for (Store::Entry& entry : files_->newest_first(Folder::records)) {
+        records.push_back({std::move(entry.id.name), services_->local_time(entry.written_at)});
+    }
+    return records;
+}
+
+Result<Record> Records::load(const std::string& name) const {
+    return files_->store().read({Folder::records, name}).and_then([](const auto& text) {
+        return read_whole_record(text.value_or("")).map(with_levels);
+    });
+}
+
+Date Records::today() const {
+    const auto now = std::chrono::floor<Seconds>(services_->wall_time());
+    const auto midnight = std::chrono::floor<std::chrono::days>(now);
+    const std::chrono::year_month_day day{midnight};
+    const std::chrono::hh_mm_ss time{now - midnight};
+    return Date{fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(day.year()),
+                            static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()),
+                            time.hours().count(), time.minutes().count(), time.seconds().count())};
+}
+
+std::optional<std::string> Records::add(const Record& record, std::string_view identity) {
+    const Game& game = record.game;
+    const LocalTime now = services_->local_time(services_->wall_time());
+    // A host and a guest on one computer come to the same name, and so keep one copy.
+    const FileId id{
+        Folder::records,
+        fmt::format("{}-{:02}-{:02}-{:02}{:02}-{}-{:08x}.json", now.year, now.month, now.day,
+                    now.hour, now.minute, name_of(game.setup().game),
+                    std::hash<std::string>{}(write_record(game).append(identity)) & 0xFFFFFFFFU)};
+    if (files_->store().has(id)) {
+        return std::nullopt;
+    }
+    files_->save(id, write_whole_record(record));
+    return id.name;
+}
+
+// The name may come from a file that was edited.
+void Records::remove(const std::string& name) {
+    if (name.find_first_of("/\\") == std::string::npos) {
+        files_->remove({Folder::records, name});
+    }
+}
+
+Record with_levels(Record record) {
+    Details& details = record.details;
+    for (const Level level : values_of<Level>()) {
+        for (const Side side : both_sides) {
+            if (!details.computer[side] && details.players[side] == name_in_records(level)) {
+                details.computer[side] = level;
+            }
+        }
+    }
+    return record;
+}
+
+}  // namespace noughts::app

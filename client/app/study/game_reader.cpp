@@ -1,0 +1,53 @@
+#include "client/app/study/game_reader.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+#include "client/app/storage/records.hpp"
+#include "common/record/notation.hpp"
+
+namespace noughts::app {
+
+namespace {
+
+std::vector<Setup> setups_to_try(Setup on_table, Settings usual) {
+    on_table.start.reset();
+    std::vector<Setup> setups{on_table};
+    usual.starter = Starter::x;
+    usual.stars = is_laid_by_chance(usual.stars) ? StarPattern::off : usual.stars;
+    Random unused{0};
+    for (const GameKind game : values_of<GameKind>()) {
+        usual.game = game;
+        if (game != on_table.game) {
+            setups.push_back(make_setup(usual, std::nullopt, unused));
+        }
+    }
+    return setups;
+}
+
+}  // namespace
+
+Attempt<std::vector<Record>> games_in(std::string_view text_or_path, Store& store,
+                                      const Setup& on_table, const Settings& usual) {
+    const FileId file{Folder::anywhere, std::string{trimmed(text_or_path)}};
+    const bool is_file = !file.name.empty() && file.name != "-" && store.has(file);
+    const auto text = is_file ? store.read(file) : std::optional{std::string{text_or_path}};
+    if (!text) {
+        return because(Unreadable{text.error().message});
+    }
+    auto games = read_as_each(text->value_or(""), setups_to_try(on_table, usual));
+    if (games) {
+        std::ranges::transform(*games, games->begin(), with_levels);
+        return *games;
+    }
+    const bool names_a_file =
+        file.name.starts_with('/') || file.name.ends_with(".json") || file.name.ends_with(".txt");
+    if (!is_file && names_a_file) {
+        return because(Unreadable{
+            fmt::format("{}: {}", printable(file.name),
+                        std::make_error_code(std::errc::no_such_file_or_directory).message())});
+    }
+    return because(Unreadable{games.error().message});
+}
+
+}  // namespace noughts::app

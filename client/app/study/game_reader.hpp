@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "client/app/cause.hpp"
+#include "client/app/services/store.hpp"
+#include "common/record/record.hpp"
+#include "common/rules/settings.hpp"
+
+namespace noughts::app {
+
+// The game in a text of any notation, or in the file of that name. A bare list of moves gives one
+// for each game that it fits, with that on the table first, and the others as `usual` has them.
+Attempt<std::vector<Record>> games_in(std::string_view text_or_path, Store& store,
+                                      const Setup& on_table, const Settings& usual);
+
+}  // namespace noughts::app
