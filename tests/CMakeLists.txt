@@ -66,6 +66,14 @@ noughts_tests(simulation OPTIMISED
           simulation/study_test.cpp
   LIBRARIES noughts_test_machine)
 
+if(TARGET noughts_search_form)
+  noughts_tests(screens OPTIMISED
+    SOURCES screens/games_test.cpp screens/no_loss_law_test.cpp screens/play_test.cpp
+            screens/reload_law_test.cpp screens/steady_finger_law_test.cpp screens/study_test.cpp
+            screens/tab.cpp screens/walk.cpp
+    LIBRARIES noughts_gui noughts_search_form noughts_test_machine)
+endif()
+
 add_test(NAME Layers.EachPartIncludesOnlyWhatItMay
   COMMAND ${CMAKE_COMMAND} -D ROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
