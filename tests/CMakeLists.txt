@@ -114,7 +114,7 @@ if(TARGET noughts AND TARGET X11::Xtst)
 endif()
 
 if(NOUGHTS_PAGE_TESTS)
-  foreach(subject offline online night study hosting firefox)
+  foreach(subject offline online night study returning hosting firefox)
     add_test(NAME Page.${subject}
       COMMAND node --test-reporter=spec ${CMAKE_CURRENT_SOURCE_DIR}/web/${subject}.test.js)
     set_tests_properties(Page.${subject} PROPERTIES LABELS web TIMEOUT 900 PROCESSORS 2

@@ -79,7 +79,7 @@ export async function pressHost(page) {
 export async function startGame(page, choices) {
   await chooseInMenu(page, "new-game");
   for (const id of choices) {
-    await page.click(`#${id}`);
+    await page.click(`[id="${id}"]`);
   }
   await page.click("#start");
   await page.waitForSelector("#board");
