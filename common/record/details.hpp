@@ -6,7 +6,7 @@
 
 #include "common/base/json.hpp"
 #include "common/base/short_text.hpp"
-#include "common/engine/level.hpp"
+#include "common/record/level.hpp"
 #include "common/rules/side.hpp"
 #include "common/rules/time_control.hpp"
 
