@@ -132,8 +132,10 @@ Attempt<> App::reply_to(question::Continue offer, Reply reply) {
     }
     if (reply == Reply::no) {
         tables_.decline(name);
-        // Only the game goes.
-        if (const auto left = place_file_.take_left_with(name);
+        // Only the game goes. A position that there is no room for waits for the next start.
+        if (const auto left = navigator_.place().has_own_position()
+                                  ? std::nullopt
+                                  : place_file_.take_left_with(name);
             left && left->place.has_own_position()) {
             go_to(left->place);
         }
@@ -158,7 +160,7 @@ Attempt<> App::reply_to(question::Invitation invitation, Reply reply) {
 }
 
 Attempt<> App::ask_or_carry_out(const Command& command) {
-    const TableView table = tables_.open().view();
+    const TableView table = table_view();
     if (!choices_.options().asks_questions ||
         risks_of(command, table, navigator_.place()).empty()) {
         return carry_out(command);
@@ -194,6 +196,10 @@ Attempt<> App::carry_out(const Command& command) {
         command);
     if (const auto* game = table_command<command::NewGame>(command); game != nullptr && done) {
         choices_.remember(*game);
+    }
+    if (const auto* change = table_command<command::ChangePlayers>(command);
+        change != nullptr && done && change->players.level != view_.next_game.players.level) {
+        choices_.set_level(change->players.level);
     }
     if (done && leads_to_table(command)) {
         navigator_.close_dialog();
@@ -234,6 +240,7 @@ void App::take_up_changes_from_elsewhere() {
     const Profile before = choices_.profile();
     choices_.reload();
     archive_.scores().reload();
+    place_file_.notice_if_taken();
     if (choices_.profile() != before) {
         tables_.introduce(choices_.profile());
     }
@@ -284,11 +291,6 @@ void App::allow_watchers(bool allows) {
     settle();
 }
 
-void App::choose_level(Level level) {
-    choices_.set_level(level);
-    settle();
-}
-
 void App::shut_down(bool by_choice) {
     if (stage_ != Stage::running) {
         return;
@@ -315,7 +317,7 @@ Receipt App::conclude(Attempt<> attempt) {
 void App::settle() {
     tables_.set_seen(stage_ == Stage::running && !is_hidden_ && questions_.empty() &&
                      !navigator_.place().covers_table());
-    TableView table = tables_.open().view();
+    TableView table = table_view();
     navigator_.follow(table);
     for (Question& asked : std::exchange(questions_, {})) {
         if (auto standing = still_standing(std::move(asked), table, navigator_.place())) {
@@ -341,7 +343,8 @@ void App::save(const TableView& table) {
         place_file_.save({navigator_.place(),
                           questions_.empty() ? std::nullopt : std::optional{questions_.back()},
                           tables_.autosave(),
-                          local.is_worth_keeping() ? std::nullopt : std::optional{local}});
+                          local.is_worth_keeping() ? std::nullopt : std::optional{local},
+                          table.is_watching() ? table.room->invite : ""});
     }
 }
 
@@ -364,6 +367,12 @@ void App::take_notices(const TableView& table) {
     for (FileTrouble& trouble : files_.take_troubles()) {
         notices_.add(std::move(trouble));
     }
+}
+
+TableView App::table_view() const {
+    TableView table = tables_.open().view();
+    table.is_saved = table.is_saved && (table.room || place_file_.is_saved());
+    return table;
 }
 
 AppView App::make_view(TableView table) const {

@@ -48,8 +48,6 @@ public:
     void set_relay(const std::string& relay);
     void set_name(const PlayerName& name);
     void allow_watchers(bool allows);
-    // For the next game against the computer.
-    void choose_level(Level level);
 
     // Quits with no question. A player who did not choose to go keeps their seat.
     void shut_down(bool by_choice);
@@ -73,6 +71,7 @@ private:
     void settle();
     void take_notices(const TableView& table);
     void save(const TableView& table);
+    TableView table_view() const;
     AppView make_view(TableView table) const;
 
     Services* services_;

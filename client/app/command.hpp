@@ -115,6 +115,9 @@ struct PlayOn {
     // The record of an unfinished game of the player's own, if this takes up where that left off.
     std::string record_file;
 
+    // Whether it only changes the players of the game on the table.
+    bool continues(const Game& on_table) const { return game == on_table && record_file.empty(); }
+
     // From the position that is shown.
     static PlayOn from(const Study& study, const Players& players) {
         const Variations& lines = study.variations;

@@ -114,6 +114,9 @@ OpeningPlan plan_after_reload(const std::vector<Autosave>& held,
     for (const Autosave& saved : held) {
         plan.steps.emplace_back(command::Resume{saved.name});
     }
+    if (own && !own->watched.empty()) {
+        plan.steps.emplace_back(command::Watch{own->watched});
+    }
     if (own) {
         const bool was_offering =
             own->question && std::holds_alternative<question::Continue>(*own->question);
@@ -138,10 +141,21 @@ Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive, Plac
         return invite && saved.session.online && saved.session.online->ticket.room == invite->room;
     };
     // An invite to another room comes before all that the tab had.
+    const auto watched = net::Invite::find_in(own ? own->watched : "");
     const bool is_called_away =
-        options.opening == Opening::invited && std::ranges::none_of(held, is_invited_seat);
-    if (is_called_away || (held.empty() && !own)) {
+        options.opening == Opening::invited && std::ranges::none_of(held, is_invited_seat) &&
+        !(invite && watched && invite->is_to_watch && invite->room == watched->room);
+    if (held.empty() && !own) {
         return plan_afresh(options, archive, places);
+    }
+    if (is_called_away) {
+        return plan_afresh(options, archive, places).map([&own](OpeningPlan plan) {
+            if (own && own->place.has_own_position() && plan.steps.empty()) {
+                plan.place = own->place;
+            }
+            plan.empty_table = own ? own->empty_table : std::nullopt;
+            return plan;
+        });
     }
     return plan_after_reload(held, own, options, archive);
 }

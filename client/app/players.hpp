@@ -4,6 +4,7 @@
 #include "common/base/time.hpp"
 #include "common/engine/level.hpp"
 #include "common/record/details.hpp"
+#include "common/record/record.hpp"
 #include "common/rules/side.hpp"
 
 namespace noughts::app {
@@ -28,6 +29,19 @@ struct Players {
 // A part of the record's format, and so in no translation.
 inline PlayerName name_in_records(Level level) {
     return PlayerName{fmt::format("Computer ({})", name_of(level))};
+}
+
+// Links, and the records of 1.1, give the computer's level only as its name.
+inline Record with_levels(Record record) {
+    Details& details = record.details;
+    for (const Level level : values_of<Level>()) {
+        for (const Side side : both_sides) {
+            if (!details.computer[side] && details.players[side] == name_in_records(level)) {
+                details.computer[side] = level;
+            }
+        }
+    }
+    return record;
 }
 
 }  // namespace noughts::app

@@ -14,7 +14,10 @@ std::optional<Question> still_standing(Question asked, const TableView& table, c
     }
     confirm->risks = risks_of(confirm->step, table, place);
     confirm->scores = table.scores;
-    confirm->turn = table.position().turn().value_or(Side::x);
+    // Only where it is said, since a question that changes takes no press for a moment.
+    if (confirm->risks == Risks{Risk::side_resigns}) {
+        confirm->turn = table.position().turn().value_or(Side::x);
+    }
     if (confirm->risks.empty() || confirm->started_at != table.match.started_at ||
         confirm->is_online != table.room.has_value()) {
         return std::nullopt;

@@ -54,11 +54,16 @@ Risks risks_of_new_game(const command::NewGame& game, const TableView& table) {
     } else if (table.room && match.settings.first_to == 0 && game.settings.first_to != 0 &&
                match.scores != Scores{}) {
         risks.push_back(Risk::scores_lost);
+    } else if (table.scores_are_rooms) {
+        risks.push_back(Risk::rooms_scores_lost);
     }
     return risks;
 }
 
 Risks risks_of_other_players(const Players& players, const TableView& table) {
+    if (table.scores_are_rooms) {
+        return {Risk::rooms_scores_lost};
+    }
     return only_if(
         !table.room && is_undecided(table.match) && !are_seated_alike(players, table.players),
         Risk::match_ended);
@@ -67,24 +72,27 @@ Risks risks_of_other_players(const Players& players, const TableView& table) {
 Risks risks_at(const TableView& table, const TableCommand& step) {
     const Allowed& allows = table.allows;
     return std::visit(
-        Overloaded{[&](const command::Resign& /*resign*/) {
-                       return only_if(allows.resign,
-                                      table.own_side ? Risk::game_lost : Risk::side_resigns);
-                   },
-                   [&](const command::NewGame& game) {
-                       return allows.new_game ? risks_of_new_game(game, table) : Risks{};
-                   },
-                   [&](const command::ChangePlayers& change) {
-                       return risks_of_other_players(change.players, table);
-                   },
-                   [&](const command::ResetScores& /*reset*/) {
-                       return only_if(allows.reset_scores && table.scores != Scores{},
-                                      Risk::scores_lost);
-                   },
-                   [&](const command::Draw& /*draw*/) {
-                       return only_if(allows.draw && !table.room, Risk::game_drawn);
-                   },
-                   [](const auto& /*other*/) { return Risks{}; }},
+        Overloaded{
+            [&](const command::Resign& /*resign*/) {
+                return only_if(allows.resign,
+                               table.own_side ? Risk::game_lost : Risk::side_resigns);
+            },
+            [&](const command::NewGame& game) {
+                return allows.new_game ? risks_of_new_game(game, table) : Risks{};
+            },
+            [&](const command::Rematch& /*rematch*/) {
+                return only_if(allows.rematch && table.scores_are_rooms, Risk::rooms_scores_lost);
+            },
+            [&](const command::ChangePlayers& change) {
+                return risks_of_other_players(change.players, table);
+            },
+            [&](const command::ResetScores& /*reset*/) {
+                return only_if(allows.reset_scores && table.scores != Scores{}, Risk::scores_lost);
+            },
+            [&](const command::Draw& /*draw*/) {
+                return only_if(allows.draw && !table.room, Risk::game_drawn);
+            },
+            [](const auto& /*other*/) { return Risks{}; }},
         step);
 }
 
@@ -118,7 +126,7 @@ Risks risks_of(const Command& step, const TableView& table, const Place& place) 
         Overloaded{[&](const TableCommand& command) { return risks_at(table, command); },
                    [&](const PlaceCommand& command) { return risks_at(place, command); },
                    [&](const command::PlayOn& play_on) {
-                       return play_on.game == table.match.game
+                       return play_on.continues(table.match.game)
                                   ? risks_of_other_players(play_on.players, table)
                                   : only_if(!table.room && is_undecided(table.match),
                                             Risk::match_set_aside);

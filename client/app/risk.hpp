@@ -20,6 +20,7 @@ enum class Risk : std::uint8_t {
     seat_unsaved,
     game_unsaved,
     scores_lost,
+    rooms_scores_lost,
     game_forfeited,
     game_drawn,
     match_ended,

@@ -59,7 +59,7 @@ ExitCode open_window(Launch launch) {
     gui::Shell shell{app, *window};
     app.start();
     if (record) {
-        app.perform(app::command::Open{app::Study::of(app::with_levels(*record))});
+        app.perform(app::command::Open{app::Study::of(*record)});
     }
     run_loop(app, shell, *window, launch.description_file);
     if ((window->size() - opened_at).length() > 0) {

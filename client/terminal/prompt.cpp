@@ -238,9 +238,7 @@ void Prompt::change_players(std::string_view word, std::string_view argument) {
     }
     players.level = level.value_or(players.level);
     players.computer = sides.value_or(players.computer);
-    if (app_->perform(command::ChangePlayers{players}) && level) {
-        app_->choose_level(*level);
-    }
+    app_->perform(command::ChangePlayers{players});
 }
 
 void Prompt::new_game(std::string_view game) {

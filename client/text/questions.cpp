@@ -39,6 +39,9 @@ std::pair<Phrase, Phrase> asking_about(const app::Command& step, app::Risk first
         case record_deleted: return {questions.delete_game, questions.yes_delete};
         case scores_lost:
             return {questions.reset_scores, starts ? questions.yes_new_game : questions.yes_reset};
+        case rooms_scores_lost:
+            return {questions.leave_scores,
+                    starts ? questions.yes_new_game : questions.yes_play_on};
         case result_unseen:
         case game_forfeited:
         case move_unsent:
@@ -90,6 +93,8 @@ QuestionText wording(const app::question::Continue& offer) {
         detail = then(detail, questions.declining_ends_it());
     } else if (session.match && app::is_undecided(*session.match)) {
         detail = then(detail, questions.declining_ends_match());
+    } else if (session.has_rooms_scores()) {
+        detail = then(detail, questions.declining_drops_score());
     }
     return {offer.index == 0 ? questions.continue_last() : questions.continue_this(), detail,
             session.online ? questions.yes_rejoin() : questions.yes_continue(),

@@ -5,6 +5,12 @@ namespace {
 
 using Play = ScreenTest;
 
+void set_up_a_mark(Tab& tab) {
+    tab.choose_in_menu("analyse");
+    tab.click("set-up");
+    tab.click("board", "b1");
+}
+
 TEST_F(Play, TheDialogClampsKAndCancellingLeavesTheGameAlone) {
     Tab& tab = start({.arrows = 7});
     tab.play("b2");
@@ -227,6 +233,70 @@ TEST_F(Play, ADamagedPlaceIsSetAsideAndCostsNoGame) {
     tab.reload();
     EXPECT_THAT(tab.text("detail"), HasSubstr("set aside"));
     EXPECT_EQ(tab.text("board"), "*.*/.x./*.*");
+}
+
+TEST_F(Play, AQuestionTakesItsAnswerWhileTheComputerPlaysOn) {
+    Tab tab{machine,
+            {.settings = {.game = GameKind::ultimate},
+             .players = {app::ComputerSides::both, Level::easy},
+             .chooses_game = true,
+             .computer_pace = Milliseconds{200}}};
+    tab.pass(Seconds{1});
+    tab.click("new-game");
+    tab.click("start");
+    tab.pass(Milliseconds{500});
+    const int length = tab.table().match.game.length();
+    for (int look = 0; look < 10; ++look) {
+        tab.pass(Milliseconds{100});
+        EXPECT_TRUE(tab.is("yes", "ready"));
+    }
+    EXPECT_GT(tab.table().match.game.length(), length);
+}
+
+TEST_F(Play, QuittingAsksWhileAScoreOrAPositionIsOnlyInMemory) {
+    Tab& tab = start();
+    machine.disk_is_full = true;
+    tab.play(x_wins);
+    tab.click("rematch");
+    tab.press("ctrl+q");
+    EXPECT_THAT(tab.text("question"), HasSubstr("could not be saved"));
+    machine.disk_is_full = false;
+    tab.pass(Seconds{2});
+    EXPECT_FALSE(tab.has("question"));
+
+    machine.disk_is_full = true;
+    set_up_a_mark(tab);
+    tab.press("ctrl+q");
+    EXPECT_THAT(tab.text("question"), HasSubstr("could not be saved"));
+}
+
+TEST_F(Play, AnInviteInTheSameTabLeavesASetUpPositionUnderIt) {
+    Tab& tab = start();
+    set_up_a_mark(tab);
+    const std::string board = tab.text("board");
+    tab.reload({.opening = app::Opening::invited, .code_or_invite = "K7QF2M"});
+    tab.click("no");
+    EXPECT_EQ(tab.text("board"), board);
+}
+
+TEST_F(Play, ATabSavesItsPlaceAgainIfAnotherTookItAway) {
+    Tab& tab = start();
+    set_up_a_mark(tab);
+    const std::string board = tab.text("board");
+    machine.store().remove(machine.store().list(app::Folder::places).at(0).id);
+    tab.pass(Seconds{2});
+    tab.reload();
+    EXPECT_EQ(tab.text("board"), board);
+}
+
+TEST_F(Play, AScreenThatAnOlderTabLeftDoesNotComeBackUnderALaterGame) {
+    Tab{machine}.choose_in_menu("help");
+    machine.wall_clock += Seconds{60};
+    Tab tab{machine, {.chooses_game = true}};
+    tab.play("b2");
+    tab.reopen();
+    tab.click("later");
+    EXPECT_FALSE(tab.has("title"));
 }
 
 }  // namespace

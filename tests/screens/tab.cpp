@@ -41,9 +41,10 @@ void Tab::start(app::Options options) {
     settle();
 }
 
-void Tab::reload() {
+void Tab::reload(app::Options options) {
     set_hidden(true);
-    start({.held_before = held()});
+    options.held_before = held();
+    start(std::move(options));
 }
 
 void Tab::reopen() {

@@ -29,7 +29,7 @@ public:
     Strings held() const { return machine_->locked_by(user_); }
 
     // As a browser does it: the page is hidden first, and knows what it held.
-    void reload();
+    void reload(app::Options options = {});
     // It is killed, and another is started with no flags.
     void reopen();
     void set_hidden(bool is_hidden);

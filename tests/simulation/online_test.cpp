@@ -282,5 +282,35 @@ TEST_F(TwoApps, APlayerWhoWakesAfterTheGraceTimeIsNotToldThatTheOtherIsReconnect
     EXPECT_THAT(text::connection_status(guest.table()), HasSubstr("is reconnecting"));
 }
 
+TEST_F(TwoApps, TheScoreOfARoomThatHasClosedGoesOnlyAfterAQuestion) {
+    sit_down();
+    take_turns("b1 a2 b2 c2 b3");
+    ASSERT_TRUE(host.app().perform(command::Leave{}));
+    ASSERT_TRUE(runs_until([&] { return !guest.table().room; }));
+    guest.app().perform(command::Rematch{});
+    ASSERT_TRUE(guest.view().question);
+    EXPECT_EQ(text::wording_of(*guest.view().question).detail,
+              "The score of your online games, 1-0, is not kept.");
+    guest.app().reply(app::Reply::yes);
+    EXPECT_EQ(guest.table().match.game.length(), 0);
+}
+
+TEST_F(TwoApps, AWatcherWhoReloadsGoesOnWatching) {
+    sit_down();
+    take_turns("b1 a2");
+    Machine watcher{3, [this] { return network.make_transport(); }};
+    const auto sees_the_game = [&] {
+        return runs_until(
+            [&] {
+                return watcher.table().is_watching() && watcher.table().match == host.table().match;
+            },
+            {&host, &guest, &watcher});
+    };
+    watcher.start({.place_name = "page"}, network.now());
+    ASSERT_TRUE(watcher.app().perform(command::Watch{invite}) && sees_the_game());
+    watcher.start({.held_before = watcher.locked_by(0), .place_name = "page"}, network.now());
+    EXPECT_TRUE(sees_the_game());
+}
+
 }  // namespace
 }  // namespace noughts::test

@@ -202,5 +202,15 @@ TEST(Release11, TheScoresInAnAutosaveMoveToTheirPairingsOnceWhetherItIsContinued
     }
 }
 
+TEST(Release11, AnAutosaveKeepsItsScoresWhileTheyCannotMove) {
+    const std::string autosave = released("release-1.1/computer-autosave.json");
+    Machine machine;
+    ASSERT_TRUE(machine.store().write({app::Folder::scores, "scores.json"}, R"({"format":99})"));
+    ASSERT_TRUE(machine.store().write({app::Folder::autosaves, "autosave-1.json"}, autosave));
+    machine.start({}, {});
+    machine.app().reply(app::Reply::no);
+    EXPECT_EQ(machine.files_in(app::Folder::autosaves), Strings{autosave});
+}
+
 }  // namespace
 }  // namespace noughts::test

@@ -30,21 +30,43 @@ PlaceFile::PlaceFile(const Options& options, Files& files, Services& services)
 
     const std::vector<Store::Entry> left = others();
     for (std::size_t i = places_kept; i < left.size(); ++i) {
-        if (is_free(left[i].id)) {
+        const auto old = files.peek(left[i].id, parse_place);
+        if (is_free(left[i].id) && !(old && old->place.has_own_position())) {
             files.remove(left[i].id);
         }
     }
 }
 
 std::optional<SavedPlace> PlaceFile::take_left_with(const std::string& autosave) {
+    bool is_newest = true;
     for (const Store::Entry& entry : others()) {
         auto left = is_free(entry.id) ? files_->load(entry.id, parse_place) : std::nullopt;
-        if (left && left->autosave == autosave) {
+        if (left && (autosave.empty() ? stands_alone(*left, std::exchange(is_newest, false))
+                                      : left->autosave == autosave)) {
             files_->remove(entry.id);
             return left;
         }
     }
     return std::nullopt;
+}
+
+// Of the places that no game leads back to, an older one matters only for its position.
+bool PlaceFile::stands_alone(const SavedPlace& left, bool is_newest) const {
+    if (left.place.has_own_position()) {
+        return left.autosave.empty() || !files_->store().has({Folder::autosaves, left.autosave});
+    }
+    return is_newest && left.autosave.empty();
+}
+
+bool PlaceFile::is_saved() const {
+    return !saved_ || !saved_->place.has_own_position() || files_->is_saved(*file_);
+}
+
+void PlaceFile::notice_if_taken() {
+    if (saved_ && files_->is_saved(*file_) && !files_->store().has(*file_)) {
+        saved_.reset();
+        text_.clear();
+    }
 }
 
 // A disk that refuses it is reported by the autosave, unless the place has what no autosave has.

@@ -28,9 +28,14 @@ public:
 
     // Cheap if nothing has changed.
     void save(SavedPlace saved);
+    // False if a position that the player made is only in memory.
+    bool is_saved() const;
+    // A tab that was frozen loses its lock, and a new one may then have taken its place.
+    void notice_if_taken();
 
 private:
     std::vector<Store::Entry> others() const;
+    bool stands_alone(const SavedPlace& left, bool is_newest) const;
     bool is_free(const FileId& id) const;
 
     Files* files_;

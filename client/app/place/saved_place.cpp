@@ -67,6 +67,7 @@ struct Kinds {
     }
 
     static bool describe(Codec& codec, command::Resign& /*value*/) { return is(codec, "resign"); }
+    static bool describe(Codec& codec, command::Rematch& /*value*/) { return is(codec, "rematch"); }
     static bool describe(Codec& codec, command::Draw& /*value*/) { return is(codec, "draw"); }
     static bool describe(Codec& codec, command::ResetScores& /*value*/) {
         return is(codec, "reset_scores");
@@ -177,6 +178,7 @@ void describe(Codec& codec, SavedPlace& saved) {
         }
     });
     codec.field("autosave", saved.autosave);
+    codec.field("watched", saved.watched);
     codec.field("empty_table", saved.empty_table);
     if (saved.empty_table && saved.empty_table->online) {
         throw BadData(R"("empty_table" must be an offline one)");

@@ -18,6 +18,8 @@ struct SavedPlace {
     std::string autosave;
     // The offline table, while there is too little on it for an autosave.
     std::optional<Session> empty_table;
+    // The invite of a room that is being watched.
+    std::string watched;
 
     bool operator==(const SavedPlace&) const = default;
 };

@@ -108,19 +108,29 @@ std::optional<Claim> Archive::claim_guest_seat(const RoomCode& room) {
     return std::nullopt;
 }
 
-void Archive::take_scores_from(Session& session) {
-    if (std::exchange(session.scores_apart, true)) {
-        return;
+bool Archive::take_scores_from(Session& session) {
+    if (session.scores_apart) {
+        return true;
     }
-    const Scoreboards others = std::exchange(session.scoreboards, {});
+    Session without = session;
+    without.scores_apart = true;
+    without.scoreboards = {};
+    Scoreboards before;
     scores_.change([&](Scoreboards& boards) {
+        before = boards;
         for (const Pairing pairing : values_of<Pairing>()) {
-            boards.add(pairing, others[pairing]);
+            boards.add(pairing, session.scoreboards[pairing]);
         }
-        if (session.match && session.counts_for_pairing()) {
+        if (session.match && without.counts_for_pairing()) {
             boards.add(session.players, session.match->scores);
         }
     });
+    if (scores_.current() != before && !scores_.is_saved()) {
+        scores_.change([&](Scoreboards& boards) { boards = before; });
+        return false;
+    }
+    session = std::move(without);
+    return true;
 }
 
 void Archive::retire(Claim& claim) {
@@ -132,8 +142,9 @@ void Archive::retire(Claim& claim) {
             return;
         }
     }
-    take_scores_from(session);
-    files_->remove({Folder::autosaves, claim.autosave.name});
+    if (take_scores_from(session)) {
+        files_->remove({Folder::autosaves, claim.autosave.name});
+    }
 }
 
 std::optional<Claim> Archive::open(const Store::Entry& entry) const {

@@ -55,8 +55,9 @@ public:
     // Empty if another copy holds it.
     std::optional<Claim> claim(const std::string& name);
     std::optional<Claim> claim_guest_seat(const RoomCode& room);
-    // Moves an offline session's own scores to those of their pairings.
-    void take_scores_from(Session& session);
+    // Moves an offline session's own scores to those of their pairings. If those cannot be saved,
+    // it changes nothing and is false.
+    bool take_scores_from(Session& session);
     // Removes it. Its scores stay with their pairings, and an unfinished game becomes a record.
     void retire(Claim& claim);
 

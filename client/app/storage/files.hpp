@@ -75,6 +75,7 @@ public:
     void remove(const FileId& id);
     // Whether the store has the last content that was given.
     bool is_saved(const FileId& id) const { return !unsaved_.contains(id); }
+    bool may_write(const FileId& id) const { return !untouchable_.contains(id); }
 
     void retry();
     void retry_if_due(Instant now);

@@ -53,16 +53,4 @@ void Records::remove(const std::string& name) {
     }
 }
 
-Record with_levels(Record record) {
-    Details& details = record.details;
-    for (const Level level : values_of<Level>()) {
-        for (const Side side : both_sides) {
-            if (!details.computer[side] && details.players[side] == name_in_records(level)) {
-                details.computer[side] = level;
-            }
-        }
-    }
-    return record;
-}
-
 }  // namespace noughts::app

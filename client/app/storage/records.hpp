@@ -36,7 +36,4 @@ private:
     Services* services_;
 };
 
-// Links, and the records of 1.1, give the computer's level only as its name.
-Record with_levels(Record record);
-
 }  // namespace noughts::app

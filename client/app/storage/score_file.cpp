@@ -42,6 +42,10 @@ Scoreboards read_scoreboards(const Fields& fields) {
 ScoreFile::ScoreFile(Files& files)
     : files_(&files), current_(files.load(file_, parse_scores).value_or(Scoreboards{})) {}
 
+bool ScoreFile::is_saved() const {
+    return files_->may_write(file_) ? files_->is_saved(file_) : current_ == Scoreboards{};
+}
+
 void ScoreFile::reload() {
     current_ = files_->peek(file_, parse_scores).value_or(current_);
 }

@@ -17,6 +17,7 @@ public:
     explicit ScoreFile(Files& files);
 
     const Scoreboards& current() const { return current_; }
+    bool is_saved() const;
 
     void reload();
     // Reads the file again first, so that what another copy counted meanwhile stays.

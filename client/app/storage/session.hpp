@@ -69,6 +69,10 @@ struct Session {
     bool counts_for_pairing() const {
         return scores_apart && !online && !was_online && match->settings.first_to == 0;
     }
+    bool has_rooms_scores() const {
+        return (online || was_online) && match && match->scores != Scores{} &&
+               match->settings.first_to == 0;
+    }
     bool is_worth_keeping() const;
     bool operator==(const Session&) const = default;
 };

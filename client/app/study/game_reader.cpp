@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <system_error>
 
-#include "client/app/storage/records.hpp"
 #include "common/record/notation.hpp"
 
 namespace noughts::app {
@@ -37,7 +36,6 @@ Attempt<std::vector<Record>> games_in(std::string_view text_or_path, Store& stor
     }
     auto games = read_as_each(text->value_or(""), setups_to_try(on_table, usual));
     if (games) {
-        std::ranges::transform(*games, games->begin(), with_levels);
         return *games;
     }
     const bool names_a_file =

@@ -55,7 +55,9 @@ struct Study {
     std::optional<EngineAnswer> ranking;
     bool is_ranking = false;
 
-    static Study of(const Record& record) { return {Variations{record.game}, record.details}; }
+    static Study of(const Record& record) {
+        return {Variations{record.game}, with_levels(record).details};
+    }
 
     const Game& shown() const { return variations.shown(); }
     // The game, or the line that has left it, as far as that goes.

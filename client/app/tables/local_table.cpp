@@ -71,6 +71,7 @@ TableView LocalTable::view() const {
     return {.match = match(),
             .scores = session_.counts_for_pairing() ? scores_->current().of(session_.players)
                                                     : match().scores,
+            .scores_are_rooms = session_.has_rooms_scores(),
             .next_settings = session_.next_settings.value_or(match().settings),
             .players = session_.players,
             .own_side = own_side(),
@@ -79,7 +80,7 @@ TableView LocalTable::view() const {
             .hint_reason = has_asked && hint_ ? hint_->reason : engine::Reason{},
             .awaits_hint = has_asked && !hint_,
             .allows = allowed(),
-            .is_saved = slot_.is_saved(),
+            .is_saved = slot_.is_saved() && scores_->is_saved(),
             .clock = ClockView::of(match(), clock_.clock())};
 }
 

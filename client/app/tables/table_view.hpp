@@ -48,6 +48,8 @@ struct TableView {
     Match match;
     // The match's, or offline those of the pairing, unless it is a match to so many wins.
     Scores scores;
+    // Offline: they are those of a room that has closed, and go with this game.
+    bool scores_are_rooms = false;
     // For a rematch.
     Settings next_settings;
     Players players;

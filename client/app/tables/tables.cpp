@@ -53,7 +53,7 @@ Attempt<> Tables::resume(const command::Resume& resume) {
 }
 
 Attempt<> Tables::play_on(const command::PlayOn& play_on) {
-    if (!is_in_room() && play_on.game == local_->match().game &&
+    if (!is_in_room() && play_on.continues(local_->match().game) &&
         !play_on.game.position().is_over()) {
         return local_->perform(command::ChangePlayers{play_on.players});
     }

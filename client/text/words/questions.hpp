@@ -37,6 +37,8 @@ inline constexpr struct Questions {
     Phrase saved_game = "{game}, {progress}. Score: X {x}, O {o}, draws {draws}.";
     Phrase declining_ends_it = "Declining ends it for both of you.";
     Phrase declining_ends_match = "Starting afresh ends this match.";
+    Phrase declining_drops_score = "Starting afresh drops this score.";
+    Phrase leave_scores = "Play on without this score?";
     Phrase later = "Later";
     Phrase yes_continue = "Continue";
     Phrase yes_rejoin = "Rejoin";
@@ -77,8 +79,9 @@ constexpr Phrase risk(app::Risk kind) {
         case seat_unsaved:
             return "Your seat could not be saved, so you may lose moves or be unable to rejoin.";
         case game_unsaved:
-            return "It could not be saved, so its latest moves and scores would be lost.";
+            return "It could not be saved, so its latest moves, scores or position would be lost.";
         case scores_lost: return "Wins and draws go back to zero.";
+        case rooms_scores_lost: return "The score of your online games, {x}-{o}, is not kept.";
         case game_forfeited: return "You forfeit the game in progress: your opponent wins it.";
         case game_drawn: return "The game ends here, and nobody wins.";
     }
