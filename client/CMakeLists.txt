@@ -1,7 +1,7 @@
 # The game and its words. It links no platform, so it can make no system call.
 noughts_library(noughts_app
   SOURCES app/app.cpp app/choices.cpp app/digit_picker.cpp app/notices.cpp app/opening.cpp
-          app/question.cpp app/risk.cpp
+          app/questions.cpp app/risk.cpp
           app/place/navigator.cpp app/place/place_file.cpp app/place/saved_place.cpp
           app/place/study_codec.cpp app/services/engine_worker.cpp
           app/storage/archive.cpp app/storage/codec.cpp app/storage/files.cpp

@@ -52,7 +52,7 @@ Receipt App::start() {
                                 go_to(*plan.place);
                             }
                             if (plan.question) {
-                                questions_.push_back(*plan.question);
+                                questions_.ask(*plan.question);
                             }
                             return started;
                         }));
@@ -68,8 +68,7 @@ bool App::tick(Instant now) {
         take_up_changes_from_elsewhere();
     }
     // The player has said yes already, and the other tab may have gone by now.
-    if (const auto* invitation =
-            questions_.empty() ? nullptr : std::get_if<question::Invitation>(&questions_.back());
+    if (const auto* invitation = questions_.asks<question::Invitation>();
         invitation != nullptr && invitation->is_open_elsewhere) {
         std::ignore = reply(Reply::yes);
     }
@@ -80,7 +79,7 @@ bool App::tick(Instant now) {
 
 Receipt App::perform(const Command& command) {
     // Asking to quit again is taken for a yes.
-    const auto* asked = view_.question ? std::get_if<question::Confirm>(&*view_.question) : nullptr;
+    const auto* asked = questions_.asks<question::Confirm>();
     const bool insists = asked != nullptr && asked->step == command &&
                          std::holds_alternative<command::Quit>(command);
     // Looking round does not answer a question, nor take back what has been said of a file or a
@@ -95,11 +94,10 @@ Receipt App::perform(const Command& command) {
 }
 
 Receipt App::reply(Reply reply, std::size_t choice) {
-    if (questions_.empty()) {
+    const auto asked = questions_.take();
+    if (!asked) {
         return {};
     }
-    const Question asked = std::move(questions_.back());
-    questions_.pop_back();
     notices_.clear();
     const auto if_yes = [&](const Command& step) {
         return reply == Reply::yes ? carry_out(step) : Attempt<>{};
@@ -120,7 +118,7 @@ Receipt App::reply(Reply reply, std::size_t choice) {
                 return if_yes(
                     command::Host{true, host != nullptr ? host->computer : ComputerSides::none});
             }},
-        asked));
+        *asked));
 }
 
 Attempt<> App::reply_to(question::Continue offer, Reply reply) {
@@ -141,7 +139,7 @@ Attempt<> App::reply_to(question::Continue offer, Reply reply) {
         }
     } else if (reply == Reply::another && offer.has_another()) {
         ++offer.index;
-        questions_.emplace_back(std::move(offer));
+        questions_.ask(std::move(offer));
     }
     return {};
 }
@@ -153,7 +151,7 @@ Attempt<> App::reply_to(question::Invitation invitation, Reply reply) {
     // The relay would only say that the room is full.
     invitation.is_open_elsewhere = archive_.is_guest_seat_in_use(invitation.room);
     if (invitation.is_open_elsewhere) {
-        questions_.emplace_back(invitation);
+        questions_.ask(invitation);
         return {};
     }
     return carry_out(invitation.step);
@@ -165,8 +163,7 @@ Attempt<> App::ask_or_carry_out(const Command& command) {
         risks_of(command, table, navigator_.place()).empty()) {
         return carry_out(command);
     }
-    questions_.emplace_back(
-        question::Confirm{command, table.match.started_at, table.room.has_value()});
+    questions_.ask(question::Confirm{command, table.match.started_at, table.room.has_value()});
     return {};
 }
 
@@ -205,7 +202,7 @@ Attempt<> App::carry_out(const Command& command) {
         navigator_.close_dialog();
     }
     if (!done && lacks_relay(done.error()) && choices_.options().asks_questions) {
-        questions_.emplace_back(question::NoRelay{command, services_->can_run_relay()});
+        questions_.ask(question::NoRelay{command, services_->can_run_relay()});
         return {};
     }
     return done;
@@ -215,7 +212,7 @@ Attempt<> App::carry_out(const Command& command) {
 Attempt<> App::open_text(std::string_view text) {
     return games_in(text).and_then([this](const std::vector<Record>& games) {
         if (games.size() > 1 && choices_.options().asks_questions) {
-            questions_.emplace_back(question::WhichGame{games});
+            questions_.ask(question::WhichGame{games});
             return Attempt<>{};
         }
         const auto ultimate =
@@ -319,11 +316,7 @@ void App::settle() {
                      !navigator_.place().covers_table());
     TableView table = table_view();
     navigator_.follow(table);
-    for (Question& asked : std::exchange(questions_, {})) {
-        if (auto standing = still_standing(std::move(asked), table, navigator_.place())) {
-            questions_.push_back(std::move(*standing));
-        }
-    }
+    questions_.follow(table, navigator_.place(), archive_.records());
     save(table);
     take_notices(table);
     if (stage_ == Stage::closing && !links_.has_departures()) {
@@ -340,9 +333,7 @@ void App::save(const TableView& table) {
     export_.follow(table, tables_.take_unparked());
     if (place_file_.is_kept()) {
         const Session& local = tables_.local().session();
-        place_file_.save({navigator_.place(),
-                          questions_.empty() ? std::nullopt : std::optional{questions_.back()},
-                          tables_.autosave(),
+        place_file_.save({navigator_.place(), questions_.current(), tables_.autosave(),
                           local.is_worth_keeping() ? std::nullopt : std::optional{local},
                           table.is_watching() ? table.room->invite : ""});
     }
@@ -355,8 +346,7 @@ void App::take_notices(const TableView& table) {
         if (ended != nullptr && ended->ending.kind == net::Ending::Kind::room_full &&
             choices_.options().asks_questions) {
             const RoomCode room = ended->ending.room;
-            questions_.emplace_back(
-                question::WatchInstead{{ended->ending.relay.invite(room)}, room});
+            questions_.ask(question::WatchInstead{{ended->ending.relay.invite(room)}, room});
         }
         if (notice == Notice{PeerReport{PeerReport::Kind::game_differs}}) {
             hosts_game_differs_ = true;
@@ -384,7 +374,7 @@ AppView App::make_view(TableView table) const {
     return {.table = std::move(table),
             .place = navigator_.place(),
             .games = navigator_.games(),
-            .question = questions_.empty() ? std::nullopt : std::optional{questions_.back()},
+            .question = questions_.current(),
             .notices = notices_.current(),
             .hosts_game_differs = hosts_game_differs_,
             .preferences = choices_.preferences(),

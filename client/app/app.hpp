@@ -9,6 +9,7 @@
 #include "client/app/options.hpp"
 #include "client/app/place/navigator.hpp"
 #include "client/app/place/place_file.hpp"
+#include "client/app/questions.hpp"
 #include "client/app/storage/record_export.hpp"
 #include "client/app/tables/tables.hpp"
 
@@ -84,8 +85,7 @@ private:
     Navigator navigator_;
     PlaceFile place_file_;
     Notices notices_;
-    // The last is the one being asked.
-    std::vector<Question> questions_;
+    Questions questions_;
     Stage stage_ = Stage::running;
     bool hosts_game_differs_ = false;
     bool is_hidden_ = false;

@@ -21,6 +21,8 @@ struct Confirm {
     Risks risks;
     Scores scores;
     Side turn = Side::x;
+    // The one that would be deleted, if it can be read.
+    std::optional<Record> record;
 
     bool operator==(const Confirm&) const = default;
 };
@@ -79,8 +81,5 @@ enum class Reply : std::uint8_t {
     later,    // changes nothing
     another,  // for an offer to continue: show the next game
 };
-
-// The question as it now stands, or nothing if its reason has gone.
-std::optional<Question> still_standing(Question asked, const TableView& table, const Place& place);
 
 }  // namespace noughts::app

@@ -87,7 +87,8 @@ Risks risks_at(const TableView& table, const TableCommand& step) {
                 return risks_of_other_players(change.players, table);
             },
             [&](const command::ResetScores& /*reset*/) {
-                return only_if(allows.reset_scores && table.scores != Scores{}, Risk::scores_lost);
+                return only_if(allows.reset_scores && table.scores != Scores{},
+                               is_undecided(table.match) ? Risk::match_ended : Risk::scores_lost);
             },
             [&](const command::Draw& /*draw*/) {
                 return only_if(allows.draw && !table.room, Risk::game_drawn);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/text/games.hpp"
+#include "client/text/match.hpp"
 #include "client/text/words/questions.hpp"
 
 namespace noughts::text {
@@ -60,6 +61,12 @@ std::pair<Phrase, Phrase> asking_about(const app::Command& step, app::Risk first
 
 QuestionText wording(const app::question::Confirm& confirm) {
     std::string detail;
+    if (const auto& record = confirm.record) {
+        detail = questions.filed_game({{"x", name_or_letter(record->details.players, Side::x)},
+                                       {"o", name_or_letter(record->details.players, Side::o)},
+                                       {"game", describe(record->game.setup())},
+                                       {"progress", describe_progress(record->game)}});
+    }
     for (const app::Risk risk : confirm.risks) {
         detail = then(detail, words::risk(risk)({{"x", confirm.scores[Outcome::x_wins]},
                                                  {"o", confirm.scores[Outcome::o_wins]},
@@ -86,6 +93,10 @@ QuestionText wording(const app::question::Continue& offer) {
     const app::Session& session = offer.offered().session;
     std::string detail =
         session.online ? seat_in(questions.saved_seat, session.online->ticket) : "";
+    if (session.players.is_computer(Side::x) != session.players.is_computer(Side::o) &&
+        !session.online) {
+        detail = questions.against({{"opponent", computer_at(session.players.level)}});
+    }
     if (session.match) {
         detail = then(detail, match_in(questions.saved_game, offer.offered()));
     }
@@ -95,6 +106,8 @@ QuestionText wording(const app::question::Continue& offer) {
         detail = then(detail, questions.declining_ends_match());
     } else if (session.has_rooms_scores()) {
         detail = then(detail, questions.declining_drops_score());
+    } else if (session.match && app::is_unfinished(session.match->game)) {
+        detail = then(detail, questions.declining_files_it());
     }
     return {offer.index == 0 ? questions.continue_last() : questions.continue_this(), detail,
             session.online ? questions.yes_rejoin() : questions.yes_continue(),
@@ -126,8 +139,11 @@ QuestionText wording_of(const app::Question& question) {
 
 std::string label_of(const app::Autosave& autosave) {
     const app::Session& session = autosave.session;
-    return session.online ? seat_in(questions.rejoin_entry, session.online->ticket)
-                          : match_in(questions.continue_entry, autosave);
+    return session.online
+               ? seat_in(questions.rejoin_entry, session.online->ticket)
+               : match_in(app::is_undecided(*session.match) ? questions.continue_match_entry
+                                                            : questions.continue_entry,
+                          autosave);
 }
 
 }  // namespace noughts::text

@@ -299,5 +299,26 @@ TEST_F(Play, AScreenThatAnOlderTabLeftDoesNotComeBackUnderALaterGame) {
     EXPECT_FALSE(tab.has("title"));
 }
 
+TEST_F(Play, EachQuestionNamesWhatWouldGo) {
+    Tab& tab = start({.first_to = 2});
+    tab.play(x_wins);
+    tab.choose_in_menu("reset-scores");
+    EXPECT_THAT(tab.text("question"), HasSubstr("The match ends undecided at 1-0"));
+    tab.click("no");
+    tab.choose_in_menu("games");
+    tab.click("delete-1");
+    tab.reload();
+    EXPECT_THAT(tab.text("question"), HasSubstr("X - O. 3x3, X won in 5 moves."));
+}
+
+TEST_F(Play, APastedListOfMovesLeadsToItsFaultOrBackToTheBoard) {
+    Tab& tab = start();
+    tab.paste("e5 e4 e2");
+    tab.click("no");
+    EXPECT_FALSE(tab.has("title"));
+    tab.paste("a1 b1 a1");
+    EXPECT_THAT(tab.text("verdict"), HasSubstr(R"(move 3 ("a1"))"));
+}
+
 }  // namespace
 }  // namespace noughts::test

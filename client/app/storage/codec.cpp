@@ -81,7 +81,11 @@ void Codec::field(Key key, RoomCode& value) {
 }
 
 void Codec::field(Key key, Settings& value) {
-    through(key, value, settings_json, [&] { return read_settings(fields_->object(key)); });
+    through(key, value, settings_json, [&] {
+        // The library reads a pattern that it does not know as random.
+        fields_->object(key).choice<StarPattern>("stars");
+        return read_settings(fields_->object(key));
+    });
 }
 
 void Codec::field(Key key, Players& value) {

@@ -139,6 +139,14 @@ private:
         return latest.empty() && has_arrows(game_.setup()) ? words::window.about_arrows() : latest;
     }
 
+    // On a small screen the headline may be out of view, and a paused board takes no tap.
+    std::string standing() const {
+        return text::then(table_.activity == app::Activity::paused
+                              ? text::as_sentence(text::headline(table_))
+                              : "",
+                          text::standing(table_.match));
+    }
+
     TableLayout layout_of(const Game& shown, const Motion& motion) {
         const std::string urgent = urgent_words();
         TableLayout layout{.picture = {.game = shown, .motion = &motion},
@@ -151,7 +159,7 @@ private:
                                        table_.scores,
                                        table_.clock},
                            .time_control = table_.match.settings.clock,
-                           .standing = text::standing(table_.match),
+                           .standing = standing(),
                            .is_for_watchers = table_.is_watching(),
                            .headline = text::headline(table_),
                            .detail = urgent.empty() ? quiet_words() : urgent,
@@ -229,13 +237,16 @@ private:
         }
     }
 
-    // A game with a fault in it has many words, and goes where the fault is explained.
+    // A game with a fault in it goes where the fault is explained.
     void paste() {
         const std::string pasted = context_.device.clipboard();
-        const bool is_wordy = std::ranges::count(pasted, ' ') > 5 && !net::Invite::find_in(pasted);
+        const bool looks_like_moves =
+            !net::Invite::find_in(pasted) &&
+            (std::ranges::count(pasted, ' ') > 5 || parse_move(pasted.substr(0, pasted.find(' '))));
         constexpr std::size_t longest_game = 100'000;
-        const bool is_game = pasted.size() <= longest_game && app_.can_open(pasted);
-        if (is_game || is_wordy || pasted.find("#game=") != std::string::npos) {
+        if (pasted.size() <= longest_game && app_.can_open(pasted)) {
+            app_.perform(app::command::OpenText{pasted});
+        } else if (looks_like_moves || pasted.find("#game=") != std::string::npos) {
             context_.paste_into(app::screen::Import{});
         } else if (!table_.room) {
             context_.paste_into(app::screen::Online{});

@@ -39,12 +39,16 @@ inline constexpr struct Questions {
     Phrase declining_ends_match = "Starting afresh ends this match.";
     Phrase declining_drops_score = "Starting afresh drops this score.";
     Phrase leave_scores = "Play on without this score?";
+    Phrase declining_files_it = "Starting afresh files it among your saved games.";
+    Phrase against = "Against {opponent}.";
+    Phrase filed_game = "{x} - {o}. {game}, {progress}.";
     Phrase later = "Later";
     Phrase yes_continue = "Continue";
     Phrase yes_rejoin = "Rejoin";
     Phrase start_afresh = "Start Afresh";
     Phrase rejoin_entry = "Rejoin as {side} in room {room}";
     Phrase continue_entry = "Continue {game}: {progress}, at {x}-{o}";
+    Phrase continue_match_entry = "Continue the match at {x}-{o}: {game}, {progress}";
 
     Phrase invited = "A friend has invited you";
     Phrase invited_to = "They are waiting in room {room}. You will play O.";
@@ -70,7 +74,7 @@ constexpr Phrase risk(app::Risk kind) {
         case side_resigns: return "{side} resigns, and {other} wins this game.";
         case match_ended: return "The match ends undecided at {x}-{o}, and the next begins at 0-0.";
         case match_set_aside:
-            return "Your match stands at {x}-{o}. It is saved, to continue later.";
+            return "Your match stands at {x}-{o}. It waits among your saved games.";
         case position_lost: return "The position that you set up is not kept.";
         case record_deleted: return "The game is gone for good, and from your results too.";
         case result_unseen: return "Your opponent has not seen how this one ended.";
@@ -80,7 +84,7 @@ constexpr Phrase risk(app::Risk kind) {
             return "Your seat could not be saved, so you may lose moves or be unable to rejoin.";
         case game_unsaved:
             return "It could not be saved, so its latest moves, scores or position would be lost.";
-        case scores_lost: return "Wins and draws go back to zero.";
+        case scores_lost: return "The score of {x}-{o}, and the draws, go back to zero.";
         case rooms_scores_lost: return "The score of your online games, {x}-{o}, is not kept.";
         case game_forfeited: return "You forfeit the game in progress: your opponent wins it.";
         case game_drawn: return "The game ends here, and nobody wins.";

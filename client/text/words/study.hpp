@@ -89,7 +89,9 @@ inline constexpr struct Study {
     Phrase results = "Results";
     Phrase tally = "{opponent}: won {wins}, drawn {draws}, lost {losses}";
     Phrase unnamed = "Opponents with no name";
-    Phrase no_results = "Play the computer or a friend online, and your results will be here.";
+    Phrase no_results =
+        "Play the computer or a friend online, and your results will be here. Only games that you "
+        "played from the start count.";
 } study;
 
 constexpr Phrase verdict(engine::Verdict kind) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/app/question.hpp"
+#include "client/app/storage/records.hpp"
+
+namespace noughts::app {
+
+// Those that await an answer. The last one asked lies over the others.
+class Questions {
+public:
+    std::optional<Question> current() const {
+        return asked_.empty() ? std::nullopt : std::optional{asked_.back()};
+    }
+    // Null unless the current one is of that kind.
+    template <class Kind>
+    const Kind* asks() const {
+        return asked_.empty() ? nullptr : std::get_if<Kind>(&asked_.back());
+    }
+    bool empty() const { return asked_.empty(); }
+
+    void ask(Question question) { asked_.push_back(std::move(question)); }
+    std::optional<Question> take();
+    void clear() { asked_.clear(); }
+
+    // Drops each whose reason has gone, and brings what the others name up to date.
+    void follow(const TableView& table, const Place& place, const Records& records);
+
+private:
+    std::vector<Question> asked_;
+};
+
+}  // namespace noughts::app
