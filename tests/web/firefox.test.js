@@ -12,7 +12,7 @@ test("Firefox joins a terminal by its link, and then plays the computer", async 
   t.after(() => browser.close());
   const host = terminal(t, "host", "--relay", (await startRelay(t)).address);
   const page = await browser.newPage();
-  const click = async (id) => (await page.waitForSelector(`#${id}`, { timeout: patienceMs })).click();
+  const click = async (id) => (await page.waitForSelector(`#${id}:not([aria-disabled])`, { timeout: patienceMs })).click();
   await page.goto(await host.lineAfter("Invite: "));
   await click("join");
   host.type("b1\nb2\nb3\n");
