@@ -102,8 +102,7 @@ std::vector<Autosave> held_before(const Options& options, const Archive& archive
     std::erase_if(held, [&](const Autosave& saved) {
         return std::ranges::count(options.held_before, saved.name) == 0;
     });
-    std::ranges::stable_partition(held,
-                                  [](const Autosave& saved) { return !saved.session.online; });
+    put_first(held, [](const Session& session) { return !session.online; });
     return held;
 }
 

@@ -31,6 +31,15 @@ Session parse_quietly(std::string_view text) {
 
 }  // namespace
 
+void put_first(std::vector<Autosave>& autosaves,
+               const std::function<bool(const Session&)>& is_first) {
+    std::vector<Autosave> rest;
+    for (Autosave& autosave : std::exchange(autosaves, {})) {
+        (is_first(autosave.session) ? autosaves : rest).push_back(std::move(autosave));
+    }
+    std::ranges::move(rest, std::back_inserter(autosaves));
+}
+
 // Retiring keeps the game, but not the score of a room, so those get a second allowance.
 void Archive::tidy() {
     std::size_t seen = 0;
@@ -66,7 +75,7 @@ std::vector<Autosave> Archive::autosaves(Wanted wanted) const {
             found.push_back(std::move(opened->autosave));
         }
     }
-    std::ranges::stable_partition(found, &Session::has_opponent, &Autosave::session);
+    put_first(found, &Session::has_opponent);
     return found;
 }
 

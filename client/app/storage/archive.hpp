@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,6 +24,10 @@ struct Autosave {
 
     bool operator==(const Autosave&) const = default;
 };
+
+// Within each part, the order stays. Clang warns of libstdc++'s stable_partition.
+void put_first(std::vector<Autosave>& autosaves,
+               const std::function<bool(const Session&)>& is_first);
 
 // Whoever has this has the autosave to themselves.
 struct Claim {
