@@ -141,10 +141,9 @@ private:
 
     // On a small screen the headline may be out of view, and a paused board takes no tap.
     std::string standing() const {
-        return text::then(table_.activity == app::Activity::paused
-                              ? text::as_sentence(text::headline(table_))
-                              : "",
-                          text::standing(table_.match));
+        return text::then(
+            table_.activity == app::Activity::paused ? as_sentence(text::headline(table_)) : "",
+            text::standing(table_.match));
     }
 
     TableLayout layout_of(const Game& shown, const Motion& motion) {
