@@ -317,7 +317,7 @@ TEST_F(Play, APastedListOfMovesLeadsToItsFaultOrBackToTheBoard) {
     tab.click("no");
     EXPECT_FALSE(tab.has("title"));
     tab.paste("a1 b1 a1");
-    EXPECT_THAT(tab.text("verdict"), HasSubstr(R"(move 3 ("a1"))"));
+    EXPECT_THAT(tab.text("problem"), HasSubstr(R"(move 3 ("a1"))"));
 }
 
 }  // namespace
