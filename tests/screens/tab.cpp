@@ -75,7 +75,8 @@ void Tab::pass(Duration time) {
     constexpr Milliseconds step{250};
     machine_->user = user_;
     for (; time > step; time -= step) {
-        if (shell_->tick(now_ += step)) {
+        now_ += step;
+        if (shell_->tick(now_)) {
             shell_->draw();
         }
     }

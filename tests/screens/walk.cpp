@@ -84,7 +84,8 @@ Step any_step(Random& random, const Tab& tab) {
         {2, {Kind::switch_tab}}};
     int roll = random.below(100);
     for (const auto& [percent, step] : others) {
-        if ((roll -= percent) < 0) {
+        roll -= percent;
+        if (roll < 0) {
             return step;
         }
     }

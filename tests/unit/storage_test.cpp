@@ -20,7 +20,7 @@ struct OneRun {
         archive.check();
     }
 
-    std::vector<app::Session> sessions() {
+    std::vector<app::Session> sessions() const {
         std::vector<app::Session> found;
         std::ranges::transform(archive.autosaves(app::Wanted::any), std::back_inserter(found),
                                &app::Autosave::session);
@@ -199,7 +199,7 @@ TEST_F(Saving, ADamagedFileIsSetAsideAndNeverOverwritten) {
 }
 
 TEST_F(Saving, AFileFromANewerNoughtsIsLeftAlone) {
-    const std::string newer = R"({"format":3})";
+    const std::string newer = R"({"format":4})";
     write_text(preferences_file, newer);
     write_text(home / "state/autosave-1.json", newer);
     OneRun older = run();
