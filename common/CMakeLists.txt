@@ -10,7 +10,7 @@ noughts_library(noughts_base
 
 # All that the relay may link: it knows nothing of games.
 noughts_library(noughts_control
-  SOURCES messages/control.cpp messages/room_code.cpp messages/watching.cpp
+  SOURCES messages/control.cpp messages/letters.cpp messages/room_code.cpp messages/watching.cpp
   PUBLIC noughts_base)
 
 noughts_library(noughts_rules

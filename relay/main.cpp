@@ -8,6 +8,7 @@
 #include "relay/server/health_check.hpp"
 #include "relay/server/page_folder.hpp"
 #include "relay/server/server.hpp"
+#include "relay/store/store.hpp"
 #include "relay/system/system.hpp"
 
 namespace noughts::relay {
@@ -15,6 +16,7 @@ namespace {
 
 constexpr const char* program = "noughts-relay";
 constexpr Range any_count{0, 100'000'000};
+constexpr int bytes_kept_in_a_store = 512 * 1024 * 1024;
 constexpr Range positive{1, 100'000'000};
 
 // Each flag has an environment variable: --max-rate is NOUGHTS_MAX_RATE.
@@ -94,6 +96,21 @@ void add_limit_flags(Flags& flags, Limits& limits, Deadlines& deadlines) {
                  "Bytes of unfinished and queued messages, for all connections together");
 }
 
+void add_letter_flags(Flags& flags, Limits& limits, std::string& store) {
+    flags.add("store", store, "An SQLite file for the rooms that have letters (unset: memory)")
+        ->type_name("FILE");
+    flags.number("keep-days", limits.keep_days, {0, 3650},
+                 "How long a room with a letter lasts after its last visit; 0: no letters");
+    flags.number("max-kept-rooms", limits.max_kept_rooms, any_count,
+                 "Rooms with a letter; 0: no limit");
+    flags.number("max-kept-per-address", limits.max_kept_per_address, any_count,
+                 "Letters from one address (unset: four times --max-per-address); 0: no limit");
+    flags.number("max-kept-bytes", limits.max_kept_bytes, {0, 2'000'000'000},
+                 "Bytes in all letters (unset: 512 MiB with --store); 0: no limit");
+    flags.number("max-kept-bytes-per-address", limits.max_kept_bytes_per_address, any_count,
+                 "The same, for one address (unset: 2 KiB for each of its letters); 0: no limit");
+}
+
 void finish_limits(const CLI::App& app, const Deadlines& deadlines, Limits& limits) {
     limits.grace = Seconds{deadlines.grace};
     limits.unjoined_lifetime = Seconds{deadlines.unjoined};
@@ -116,11 +133,17 @@ void finish_limits(const CLI::App& app, const Deadlines& deadlines, Limits& limi
     if (app.count("--max-held-per-address") == 0) {
         limits.max_held_per_address = limits.max_per_address;
     }
+    if (app.count("--max-kept-per-address") == 0) {
+        limits.max_kept_per_address = 4 * limits.max_per_address;
+    }
+    if (app.count("--max-kept-bytes-per-address") == 0) {
+        limits.max_kept_bytes_per_address =
+            usual_letter_bytes * std::min(limits.max_kept_per_address, 1'000'000);
+    }
 }
 
 ExitCode serve(Config config, bool logs) {
     raise_descriptor_limit();
-    ignore_broken_pipes();
     spdlog::logger logger{"relay", std::make_shared<spdlog::sinks::stderr_sink_st>()};
     logger.set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %v", spdlog::pattern_time_type::utc);
     if (logs) {
@@ -156,6 +179,7 @@ ExitCode run(int argc, const char* const* argv) {
     Config config;
     Deadlines deadlines;
     std::string web_root = installed_page().string();
+    std::string store;
     bool logs = true;
     bool health_check = false;
     flags.add("listen", config.listen, "IPv4 or IPv6 address; 0.0.0.0 or :: for all")
@@ -180,6 +204,7 @@ ExitCode run(int argc, const char* const* argv) {
                  "Which entry of that header, from the right");
     flags.toggle("log", logs, "Whether events are logged to standard error");
     add_limit_flags(flags, config.limits, deadlines);
+    add_letter_flags(flags, config.limits, store);
     app.add_flag("--healthcheck", health_check, "Ask a running relay for /healthz, and exit");
     if (const auto done = parse_command_line(app, argc, argv)) {
         return *done;
@@ -189,6 +214,17 @@ ExitCode run(int argc, const char* const* argv) {
     if (health_check) {
         const auto healthy = check_health(config);
         return healthy ? ExitCode::success : fail(program, healthy.error().message);
+    }
+    ignore_write_signals();
+    if (!store.empty()) {
+        auto opened = open_store(store);
+        if (!opened) {
+            return fail(program, opened.error().message);
+        }
+        config.store = std::move(*opened);
+        if (app.count("--max-kept-bytes") == 0) {
+            config.limits.max_kept_bytes = bytes_kept_in_a_store;
+        }
     }
     return serve(std::move(config), logs);
 }

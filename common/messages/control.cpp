@@ -32,17 +32,18 @@ Hello hello_from(const Fields& fields) {
     const std::string kind = fields.text("relay");
     if (kind == "host") {
         return Host{fields.has("room") ? std::optional{read_room_code(fields)} : std::nullopt,
-                    fields.flag("watchers", false)};
+                    fields.flag("watchers", false), fields.flag("letters", false)};
     }
     if (kind == "join") {
-        return Join{read_room_code(fields), fields.has("token")
-                                                ? std::optional{read_room_key(fields, "token")}
-                                                : std::nullopt};
+        return Join{
+            read_room_code(fields),
+            fields.has("token") ? std::optional{read_room_key(fields, "token")} : std::nullopt,
+            fields.flag("letters", false)};
     }
     if (kind == "resume") {
-        return Resume{read_room_code(fields), read_room_key(fields, "key"),
-                      fields.choice<Seat>("seat"), fields.flag("waiting", false),
-                      fields.flag("watchers", false)};
+        return Resume{read_room_code(fields),         read_room_key(fields, "key"),
+                      fields.choice<Seat>("seat"),    fields.flag("waiting", false),
+                      fields.flag("watchers", false), fields.flag("letters", false)};
     }
     if (kind == "watch") {
         // A right one is for `read_watch`, so only a wrong code needs explaining here.
@@ -54,6 +55,10 @@ Hello hello_from(const Fields& fields) {
 Seconds read_grace(const Fields& fields) {
     return fields.has("grace_seconds") ? Seconds{fields.integer("grace_seconds", any_count)}
                                        : default_grace;
+}
+
+int read_keep_days(const Fields& fields) {
+    return fields.has("keep_days") ? fields.integer("keep_days", any_count) : 0;
 }
 
 template <class Seating>
@@ -69,6 +74,9 @@ Json with_unusual(const Seating& seating, Json notice) {
             notice["watchers"] = true;
         }
     }
+    if (seating.keep_days != 0) {
+        notice["keep_days"] = seating.keep_days;
+    }
     return notice;
 }
 
@@ -79,17 +87,19 @@ bool has_kind(std::string_view text, std::string_view kind) {
 std::optional<Notice> notice_from(const Fields& fields) {
     const std::string kind = fields.text("relay");
     if (kind == "hosted") {
-        return Hosted{read_room_code(fields), read_room_key(fields, "key"), read_grace(fields),
-                      fields.flag("page", false), fields.flag("watchers", false)};
+        return Hosted{
+            read_room_code(fields),     read_room_key(fields, "key"),   read_grace(fields),
+            fields.flag("page", false), fields.flag("watchers", false), read_keep_days(fields)};
     }
     if (kind == "joined") {
-        return Joined{read_room_code(fields), read_room_key(fields, "key"),
+        return Joined{read_room_code(fields),          read_room_key(fields, "key"),
                       fields.choice<Presence>("peer"), read_grace(fields),
-                      fields.flag("page", false)};
+                      fields.flag("page", false),      read_keep_days(fields)};
     }
     if (kind == "resumed") {
-        return Resumed{read_room_code(fields), fields.choice<Presence>("peer"), read_grace(fields),
-                       fields.flag("page", false), fields.flag("watchers", false)};
+        return Resumed{
+            read_room_code(fields),     fields.choice<Presence>("peer"), read_grace(fields),
+            fields.flag("page", false), fields.flag("watchers", false),  read_keep_days(fields)};
     }
     if (kind == "peer_joined") {
         return PeerJoined{};
@@ -151,6 +161,9 @@ std::string write(const Hello& hello) {
                               }
                           }},
                hello);
+    if (std::visit([](const auto& kind) { return kind.letters; }, hello)) {
+        json["letters"] = true;
+    }
     return to_text(json);
 }
 

@@ -44,10 +44,12 @@ constexpr Seat other(Seat seat) {
 struct Host {
     std::optional<RoomCode> room;
     bool watchers = false;
+    bool letters = false;
 };
 struct Join {
     RoomCode room;
     std::optional<RoomKey> token;
+    bool letters = false;
 };
 struct Resume {
     RoomCode room;
@@ -55,15 +57,18 @@ struct Resume {
     Seat seat;
     bool waiting = false;
     bool watchers = false;
+    bool letters = false;
 };
 using Hello = std::variant<Host, Join, Resume>;
 
+// In each of these three, `keep_days` is 0 unless letters were asked for, and the relay keeps them.
 struct Hosted {
     RoomCode room;
     RoomKey key;
     Seconds grace = default_grace;
     bool has_page = false;
     bool is_watchable = false;
+    int keep_days = 0;
 };
 struct Joined {
     RoomCode room;
@@ -71,6 +76,7 @@ struct Joined {
     Presence peer;
     Seconds grace = default_grace;
     bool has_page = false;
+    int keep_days = 0;
 };
 struct Resumed {
     RoomCode room;
@@ -78,6 +84,7 @@ struct Resumed {
     Seconds grace = default_grace;
     bool has_page = false;
     bool is_watchable = false;
+    int keep_days = 0;
 };
 struct PeerJoined {};
 struct PeerBack {};

@@ -16,7 +16,7 @@ boost_package() {
 apt_packages() {
     case $1 in
     relay) echo g++ ninja-build cmake "$(boost_package libboost)" nlohmann-json3-dev libcli11-dev \
-        libexpected-dev libfmt-dev libspdlog-dev rapidjson-dev ;;
+        libexpected-dev libfmt-dev libspdlog-dev libsqlite3-dev rapidjson-dev ;;
     terminal) echo "$(apt_packages relay)" "$(boost_package libboost-url)" libssl-dev ca-certificates \
         libqrcodegencpp-dev ;;
     window) echo "$(apt_packages terminal)" libsfml-dev libx11-dev libxkbcommon-dev libgl-dev \
@@ -45,15 +45,15 @@ other_install_command() {
     if [[ -n $MSYSTEM ]]; then
         local prefix=${MINGW_PACKAGE_PREFIX:-mingw-w64-ucrt-x86_64}
         echo pacman -S --needed "$prefix"-{gcc,ninja,cmake,boost,nlohmann-json,cli11,tl-expected,fmt,spdlog} \
-            "$prefix"-{rapidjson,openssl,sfml,libutf8proc,gtest}
+            "$prefix"-{rapidjson,openssl,sqlite3,sfml,libutf8proc,gtest}
     elif command -v dnf >/dev/null; then
         echo sudo dnf install gcc-c++ ninja-build cmake boost-devel json-devel cli11-devel expected-devel \
             fmt-devel spdlog-devel rapidjson-devel openssl-devel libqrcodegencpp-devel SFML-devel \
             libX11-devel libxkbcommon-devel mesa-libGL-devel rsms-inter-fonts utf8proc-devel \
-            gtest-devel gmock-devel
+            sqlite-devel gtest-devel gmock-devel
     elif command -v pacman >/dev/null; then
         echo sudo pacman -S --needed gcc ninja cmake boost nlohmann-json cli11 tl-expected fmt spdlog \
-            rapidjson openssl qrcodegencpp-cmake sfml libx11 libxkbcommon libglvnd inter-font libutf8proc gtest
+            rapidjson openssl sqlite qrcodegencpp-cmake sfml libx11 libxkbcommon libglvnd inter-font libutf8proc gtest
     elif command -v brew >/dev/null || [[ $OSTYPE == darwin* ]]; then
         echo brew install ninja cmake boost nlohmann-json cli11 tl-expected fmt spdlog rapidjson \
             openssl@3 sfml utf8proc googletest valijson font-inter

@@ -8,6 +8,8 @@
 
 namespace noughts::relay {
 
+inline constexpr int usual_letter_bytes = 2048;
+
 // Each is explained in docs/deploy.md. A count of 0 means no limit.
 struct Limits {
     int max_rate = 100;
@@ -23,6 +25,11 @@ struct Limits {
     int max_header_bytes = 8 * 1024;
     int max_queue_bytes = 1024 * 1024;
     int max_buffered_bytes = 32 * 1024 * 1024;
+    int keep_days = 30;
+    int max_kept_rooms = 100'000;
+    int max_kept_per_address = 4 * max_per_address;
+    int max_kept_bytes = 32 * 1024 * 1024;
+    int max_kept_bytes_per_address = usual_letter_bytes * max_kept_per_address;
     Seconds grace = control::default_grace;
     Seconds unjoined_lifetime{3600};
     Seconds hello_deadline{10};
@@ -53,6 +60,12 @@ enum class Limit : std::uint8_t {
     watchers,
     bytes_rate,
     buffered,
+    keep_days,
+    kept_rooms,
+    kept_per_address,
+    kept_bytes,
+    kept_bytes_per_address,
+    store,
 };
 
 }  // namespace noughts::relay
@@ -61,4 +74,5 @@ template <>
 inline constexpr auto noughts::names_of<noughts::relay::Limit> =
     names("rate", "connections", "per_address", "failed_hellos", "claims", "held_rooms",
           "held_per_address", "header_size", "message_size", "queue", "grace", "unjoined",
-          "handshake", "silence", "descriptors", "watchers", "bytes_rate", "buffered");
+          "handshake", "silence", "descriptors", "watchers", "bytes_rate", "buffered", "keep_days",
+          "kept_rooms", "kept_per_address", "kept_bytes", "kept_bytes_per_address", "store");

@@ -29,6 +29,8 @@ std::string Metrics::prometheus_text(Gauges gauges) const {
     return single("connections", "Open WebSocket connections.", gauges.connections) +
            single("rooms", "Rooms, held ones included.", gauges.rooms) +
            single("held_rooms", "Rooms with no connection.", gauges.held_rooms) +
+           single("kept_rooms", "Rooms that have a letter.", gauges.kept_rooms) +
+           single("kept_bytes", "Bytes in their letters.", gauges.kept_bytes) +
            single("rooms_opened_total", "Rooms opened or re-created.", rooms_opened_) +
            single("messages_forwarded_total", "Messages forwarded.", messages_) +
            single("bytes_forwarded_total", "Payload bytes forwarded.", bytes_) +

@@ -13,6 +13,8 @@ struct Gauges {
     int connections;
     int rooms;
     int held_rooms;
+    int kept_rooms;
+    std::int64_t kept_bytes;
 };
 
 class Metrics {

@@ -9,9 +9,14 @@
 
 namespace noughts::relay {
 
+// It goes out as an ordinary message.
+struct Letter {
+    std::string text;
+};
+
 struct Order {
     ConnectionId to;
-    std::variant<control::Notice, control::WatchNotice> notice;
+    std::variant<control::Notice, control::WatchNotice, Letter> notice;
 
     template <class Kind>
     const Kind* get_if() const {

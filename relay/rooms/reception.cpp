@@ -86,7 +86,7 @@ Orders Reception::greet(const Client& client, const control::Join& join, Instant
     Room* const room = rooms_->find(join.room);
     const bool exists = room != nullptr && !room->closed;
     if (exists && join.token && room->guest_token == join.token) {
-        return rooms_->seat_guest(*room, client, join);
+        return rooms_->seat_guest(*room, client, join, now);
     }
     if (!budget_.may_fail(client.network, join.room, now)) {
         return refuse_over(Limit::failed_hellos, client, too_many_codes);
@@ -94,17 +94,20 @@ Orders Reception::greet(const Client& client, const control::Join& join, Instant
     if (!exists) {
         return refuse_wrong_code(client, join.room, {ErrorCode::no_such_room, no_such_room}, now);
     }
-    if ((*room)[Seat::guest].presence != Presence::none) {
+    if (room->has_guest()) {
         return refuse_wrong_code(client, join.room,
                                  {ErrorCode::room_full, "That room already has two players."}, now);
     }
     if (room->is_unpaid) {
         budget_.charge_failure(client.network, join.room, now);
     }
-    return rooms_->seat_guest(*room, client, join);
+    return rooms_->seat_guest(*room, client, join, now);
 }
 
 Orders Reception::greet(const Client& client, const control::Resume& resume, Instant now) {
+    if (Orders closing = rooms_->tell_of_closing(client, resume); !closing.empty()) {
+        return closing;
+    }
     Room* const room = room_to_resume(client, resume, now);
     if (room == nullptr) {
         return refuse_wrong_code(client, resume.room,
@@ -113,7 +116,7 @@ Orders Reception::greet(const Client& client, const control::Resume& resume, Ins
     if (room->closed) {
         return {{client.id, Refusal{ErrorCode::room_closed, "The other player has left."}}};
     }
-    return rooms_->seat_again(*room, client, resume);
+    return rooms_->seat_again(*room, client, resume, now);
 }
 
 // After a restart, a player who comes back looks just like one who guesses. So no budget keeps a

@@ -37,6 +37,12 @@ struct Room {
     bool is_here(control::Seat seat) const {
         return (*this)[seat].presence == control::Presence::here;
     }
+    bool is_empty() const {
+        return !is_here(control::Seat::host) && !is_here(control::Seat::guest);
+    }
+    bool has_guest() const {
+        return (*this)[control::Seat::guest].presence != control::Presence::none;
+    }
 };
 
 }  // namespace noughts::relay

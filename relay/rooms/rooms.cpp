@@ -18,7 +18,17 @@ constexpr Seconds time_to_reopen{120};
 
 Room* Rooms::find(const RoomCode& code) {
     const auto found = rooms_.find(code);
-    return found == rooms_.end() ? nullptr : &found->second;
+    if (found != rooms_.end()) {
+        return &found->second;
+    }
+    const Mailbox* box = mailboxes_.find_open(code);
+    if (box == nullptr) {
+        return nullptr;
+    }
+    Room& room = rooms_.emplace(code, Room{code, box->key, box->guest_token}).first->second;
+    room[Seat::host].presence = Presence::away;
+    room[Seat::guest].presence = box->has_guest ? Presence::away : Presence::none;
+    return &room;
 }
 
 Room& Rooms::open(const RoomCode& code, const RoomKey& key) {
@@ -29,18 +39,24 @@ Room& Rooms::open(const RoomCode& code, const RoomKey& key) {
 Orders Rooms::seat_host(Room& room, const Client& client, const control::Host& host) {
     seat(room, Seat::host, client);
     tell(room, Seat::host,
-         control::Hosted{room.code, room.key, limits_.grace, false, host.watchers});
+         control::Hosted{room.code, room.key, limits_.grace, false, host.watchers,
+                         keep_days_if(host.letters)});
     // Whoever waited under this code came for another host.
     audiences_.dismiss(orders_, room.code, control::PeerLeft{});
     room.is_watchable = host.watchers;
     return std::exchange(orders_, {});
 }
 
-Orders Rooms::seat_guest(Room& room, const Client& client, const control::Join& join) {
+Orders Rooms::seat_guest(Room& room, const Client& client, const control::Join& join, Instant now) {
     room.guest_token = join.token;
     seat(room, Seat::guest, client);
     tell(room, Seat::guest,
-         control::Joined{room.code, room.key, room[Seat::host].presence, limits_.grace});
+         control::Joined{room.code, room.key, room[Seat::host].presence, limits_.grace, false,
+                         keep_days_if(join.letters)});
+    mailboxes_.note_visit(room, now);
+    if (join.letters) {
+        deliver_letter(room, Seat::guest);
+    }
     tell(room, Seat::host, control::PeerJoined{});
     if (watcher_count(room) > 0) {
         tell_count(room, Seat::guest);
@@ -48,12 +64,17 @@ Orders Rooms::seat_guest(Room& room, const Client& client, const control::Join& 
     return std::exchange(orders_, {});
 }
 
-Orders Rooms::seat_again(Room& room, const Client& client, const control::Resume& resume) {
+Orders Rooms::seat_again(Room& room, const Client& client, const control::Resume& resume,
+                         Instant now) {
     const bool is_host = resume.seat == Seat::host;
     seat(room, resume.seat, client);
     tell(room, resume.seat,
          control::Resumed{resume.room, room[other(resume.seat)].presence, limits_.grace, false,
-                          is_host && resume.watchers});
+                          is_host && resume.watchers, keep_days_if(resume.letters)});
+    mailboxes_.note_visit(room, now);
+    if (resume.letters) {
+        deliver_letter(room, resume.seat);
+    }
     tell(room, other(resume.seat), control::PeerBack{});
     if (is_host) {
         set_watchable(room, resume.watchers);
@@ -64,6 +85,31 @@ Orders Rooms::seat_again(Room& room, const Client& client, const control::Resume
         tell_count(room, resume.seat);
     }
     return std::exchange(orders_, {});
+}
+
+Orders Rooms::tell_of_closing(const Client& client, const control::Resume& resume) {
+    const Mailbox* box = mailboxes_.find(resume.room, resume.key);
+    if (box == nullptr || !box->left_by) {
+        return {};
+    }
+    if (!resume.letters || box->left_by == resume.seat) {
+        return {{client.id, Refusal{ErrorCode::room_closed, "The room has been closed."}}};
+    }
+    Orders orders{{client.id, control::Resumed{resume.room, Presence::away, limits_.grace, false,
+                                               false, limits_.keep_days}}};
+    if (const std::string_view letter = mailboxes_.letter_from(*box, *box->left_by);
+        !letter.empty()) {
+        orders.push_back({client.id, Letter{std::string{letter}}});
+    }
+    orders.push_back({client.id, control::PeerLeft{}});
+    return orders;
+}
+
+void Rooms::keep(ConnectionId id, std::string letter, Instant now,
+                 const LetterStore::Done& answer) {
+    if (const auto found = sitters_.find(id); found != sitters_.end()) {
+        mailboxes_.keep(*found->second.room, found->second.seat, std::move(letter), now, answer);
+    }
 }
 
 Orders Rooms::add_watcher(const Room& room, ConnectionId id) {
@@ -97,6 +143,7 @@ Orders Rooms::dropped(ConnectionId id, Instant now) {
         const Seat seat = sitter.mapped().seat;
         room[seat].presence = Presence::away;
         room[seat].deadline = now + limits_.grace;
+        mailboxes_.note_visit(room, now);
         tell(room, other(seat), control::PeerAway{limits_.grace});
         if (seat == Seat::host) {
             audiences_.tell(orders_, room.code, control::PeerAway{limits_.grace});
@@ -113,6 +160,7 @@ Orders Rooms::expire(Instant now) {
     for (auto next = rooms_.begin(); next != rooms_.end();) {
         expire((next++)->second, now);
     }
+    mailboxes_.expire(now);
     for (const RoomCode& code : audiences_.overdue(now)) {
         audiences_.dismiss(orders_, code, control::PeerLeft{});
     }
@@ -156,6 +204,15 @@ void Rooms::seat(Room& room, Seat seat, const Client& client) {
     release(room);
     room[seat] = {.presence = Presence::here, .client = client};
     sitters_[client.id] = {&room, seat};
+}
+
+void Rooms::deliver_letter(const Room& room, Seat to) {
+    if (const Mailbox* box = mailboxes_.find(room.code, room.key)) {
+        if (const std::string_view letter = mailboxes_.letter_from(*box, other(to));
+            !letter.empty()) {
+            orders_.push_back({room[to].client.id, Letter{std::string{letter}}});
+        }
+    }
 }
 
 void Rooms::tell(const Room& room, Seat seat, control::Notice notice) {
@@ -204,7 +261,12 @@ void Rooms::close(Room& room, Seat gone, Instant now) {
         audiences_.dismiss(orders_, room.code, control::PeerLeft{});
     }
     dismiss(room, other(gone), control::PeerLeft{});
-    if (room[other(gone)].presence != Presence::away) {
+    // A player who seemed to be here may have been cut off already, and so needs the mailbox too.
+    const bool has_mailbox = mailboxes_.find(room.code, room.key) != nullptr;
+    if (has_mailbox) {
+        mailboxes_.close(room, gone, now);
+    }
+    if (has_mailbox || room[other(gone)].presence != Presence::away) {
         erase(room);
         return;
     }
@@ -221,8 +283,10 @@ void Rooms::expire(Room& room, Instant now) {
         if (room.is_here(seat) || now < room[seat].deadline) {
             continue;
         }
-        if (room.closed) {
-            erase(room);
+        if (room.closed || mailboxes_.find(room.code, room.key) != nullptr) {
+            if (room.closed || room.is_empty()) {
+                erase(room);
+            }
         } else if (room[seat].presence == Presence::none) {
             metrics_->count(Limit::unjoined);
             dismiss(room, Seat::host,

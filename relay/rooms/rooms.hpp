@@ -9,6 +9,7 @@
 #include "common/messages/watching.hpp"
 #include "relay/rooms/audiences.hpp"
 #include "relay/rooms/limits.hpp"
+#include "relay/rooms/mailboxes.hpp"
 #include "relay/rooms/metrics.hpp"
 #include "relay/rooms/room.hpp"
 
@@ -17,16 +18,26 @@ namespace noughts::relay {
 // Who sits where. It has no sockets and no clock: events come in, and orders go out.
 class Rooms {
 public:
-    Rooms(const Limits& limits, Metrics& metrics) : limits_(limits), metrics_(&metrics) {}
+    Rooms(const Limits& limits, Metrics& metrics, LetterStore* store = nullptr)
+        : limits_(limits), metrics_(&metrics), mailboxes_(limits, metrics, store) {}
 
+    Mailboxes& mailboxes() { return mailboxes_; }
+    const Mailboxes& mailboxes() const { return mailboxes_; }
+
+    // A room that is only a mailbox wakes, until the next sweep finds nobody in it.
     Room* find(const RoomCode& code);
     // Somebody must be seated in it at once.
     Room& open(const RoomCode& code, const RoomKey& key);
 
     [[nodiscard]] Orders seat_host(Room& room, const Client& client, const control::Host& host);
-    [[nodiscard]] Orders seat_guest(Room& room, const Client& client, const control::Join& join);
-    [[nodiscard]] Orders seat_again(Room& room, const Client& client,
-                                    const control::Resume& resume);
+    [[nodiscard]] Orders seat_guest(Room& room, const Client& client, const control::Join& join,
+                                    Instant now);
+    [[nodiscard]] Orders seat_again(Room& room, const Client& client, const control::Resume& resume,
+                                    Instant now);
+    // Empty unless the other seat, or this one, has closed that room and left its mailbox.
+    [[nodiscard]] Orders tell_of_closing(const Client& client, const control::Resume& resume);
+    // `answer` is not called unless `id` has a seat.
+    void keep(ConnectionId id, std::string letter, Instant now, const LetterStore::Done& answer);
     [[nodiscard]] Orders add_watcher(const Room& room, ConnectionId id);
     [[nodiscard]] Orders allow_watchers(ConnectionId id, bool allowed);
     [[nodiscard]] Orders leave(ConnectionId id, Instant now);
@@ -51,6 +62,8 @@ private:
     };
 
     void seat(Room& room, control::Seat seat, const Client& client);
+    int keep_days_if(bool asks) const { return asks ? limits_.keep_days : 0; }
+    void deliver_letter(const Room& room, control::Seat to);
     void tell(const Room& room, control::Seat seat, control::Notice notice);
     void dismiss(Room& room, control::Seat seat, control::Notice notice);
     void close(Room& room, control::Seat gone, Instant now);
@@ -67,6 +80,7 @@ private:
     Metrics* metrics_;
     std::map<RoomCode, Room> rooms_;
     std::unordered_map<ConnectionId, Sitter> sitters_;
+    Mailboxes mailboxes_;
     Census held_;
     Audiences audiences_;
     Orders orders_;

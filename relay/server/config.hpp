@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
+#include "relay/rooms/letter_store.hpp"
 #include "relay/rooms/limits.hpp"
 
 namespace noughts::relay {
@@ -16,6 +18,9 @@ struct Config {
     std::string listen = "127.0.0.1";
     Port port = 8080;
     Limits limits;
+
+    // Null: letters are kept in memory.
+    std::shared_ptr<LetterStore> store;
 
     bool metrics = true;
     std::string metrics_token;

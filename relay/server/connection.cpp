@@ -185,6 +185,13 @@ void Connection::on_read(IoError error, std::size_t size) {
             on_message({whole, websocket_.got_text()});
         }
     }
+    if (!is_held_) {
+        read();
+    }
+}
+
+void Connection::read_on() {
+    is_held_ = false;
     read();
 }
 

@@ -39,6 +39,9 @@ public:
 
     void start();
     void send(Message message);
+    // While its first message waits for the disk. It stays on the roster until it reads on.
+    void hold_reading() { is_held_ = true; }
+    void read_on();
 
     // Gives up the seat, if it still has one, and closes politely.
     void close(beast::websocket::close_code status = beast::websocket::close_code::normal);
@@ -86,6 +89,7 @@ private:
     ByteMeter meter_;
     FrameScanner frames_;
     Stage stage_ = Stage::request;
+    bool is_held_ = false;
     bool pinged_ = false;
     bool was_slowed_ = false;
     std::unique_ptr<Handshake> handshake_;

@@ -1,5 +1,6 @@
 #include "relay/server/hub.hpp"
 
+#include "common/messages/letters.hpp"
 #include "relay/server/address.hpp"
 
 namespace noughts::relay {
@@ -11,10 +12,16 @@ void send_away(Connection& connection) {
 
 }  // namespace
 
-Hub::Hub(Config config, StaticFiles files)
+Hub::Hub(Config config, StaticFiles files, LetterStore::Post post)
     : config_(std::move(config)),
       files_(std::move(files)),
-      reception_(config_.limits, [this] { return entropy_(); }, metrics_, rooms_) {}
+      reception_(config_.limits, [this] { return entropy_(); }, metrics_, rooms_) {
+    if (config_.store) {
+        for (const Mailbox& box : config_.store->start(std::move(post))) {
+            rooms_.mailboxes().restore(box);
+        }
+    }
+}
 
 void Hub::adopt(Socket socket) {
     IoError error;
@@ -56,16 +63,32 @@ void Hub::hello(Connection& connection, Message message) {
         log_event("watch", connection);
     } else if (const auto hello = control::read_hello(message.bytes); !hello) {
         connection.refuse(hello.error().code, hello.error().message);
+    } else if (rooms_.mailboxes().load_for(*hello,
+                                           [this, id = connection.client().id, hello = *hello] {
+                                               Connection& waiting = roster_.at(id);
+                                               if (waiting.is_open()) {
+                                                   seat(waiting, hello);
+                                               }
+                                               waiting.read_on();
+                                           })) {
+        connection.hold_reading();
     } else {
-        carry_out(reception_.hello(connection.client(), *hello, Clock::now()));
-        constexpr std::array events{"host", "join", "resume"};
-        log_event(events[hello->index()], connection);
+        seat(connection, *hello);
     }
+}
+
+void Hub::seat(Connection& connection, const control::Hello& hello) {
+    carry_out(reception_.hello(connection.client(), hello, Clock::now()));
+    constexpr std::array events{"host", "join", "resume"};
+    log_event(events[hello.index()], connection);
 }
 
 void Hub::message(Connection& connection, Message message) {
     if (!message.is_text || !control::is_control(message.bytes)) {
         forward(connection, message);
+    } else if (auto letter = control::read_keep(message.bytes)) {
+        *letter ? keep(connection, std::move((*letter)->text))
+                : connection.refuse(letter->error().code, letter->error().message);
     } else if (control::is_ping(message.bytes)) {
         connection.send({control::pong});
     } else if (control::is_leave(message.bytes)) {
@@ -75,6 +98,15 @@ void Hub::message(Connection& connection, Message message) {
     } else if (const auto allow = control::read_allow_watchers(message.bytes)) {
         carry_out(rooms_.allow_watchers(connection.client().id, allow->allowed));
     }
+}
+
+void Hub::keep(const Connection& connection, std::string letter) {
+    const ConnectionId id = connection.client().id;
+    rooms_.keep(id, std::move(letter), Clock::now(), [this, id](bool is_kept) {
+        if (roster_.has(id)) {
+            roster_.at(id).send({control::write(control::Kept{is_kept})});
+        }
+    });
 }
 
 // The other player first, so that no watcher holds a move up.

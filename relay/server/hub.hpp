@@ -18,7 +18,8 @@ namespace noughts::relay {
 // Joins connections to the room logic: admits them, reports what they do and carries out orders.
 class Hub {
 public:
-    Hub(Config config, StaticFiles files);
+    // `post` runs a function on the hub's thread.
+    Hub(Config config, StaticFiles files, LetterStore::Post post);
 
     const Config& config() const { return config_; }
     const Limits& limits() const { return config_.limits; }
@@ -26,7 +27,8 @@ public:
     bool has_page() const { return !files_.empty(); }
     Metrics& metrics() { return metrics_; }
     Gauges gauges() const {
-        return {roster_.players().total(), rooms_.count(), rooms_.held_count()};
+        return {roster_.players().total(), rooms_.count(), rooms_.held_count(),
+                rooms_.mailboxes().count(), rooms_.mailboxes().bytes()};
     }
     bool empty() const { return roster_.empty() && downloads_.empty(); }
 
@@ -71,6 +73,8 @@ public:
     }
 
 private:
+    void seat(Connection& connection, const control::Hello& hello);
+    void keep(const Connection& connection, std::string letter);
     void forward(Connection& from, Message message);
     void carry_out(const Orders& orders);
     void log_event(std::string_view event, const Connection& connection) const;
@@ -80,7 +84,7 @@ private:
     Metrics metrics_;
     // The default device may be the processor's generator; this is the system's.
     std::random_device entropy_{secure_random_token()};
-    Rooms rooms_{config_.limits, metrics_};
+    Rooms rooms_{config_.limits, metrics_, config_.store.get()};
     Reception reception_;
     ByteMeters meters_{config_.limits};
     Roster roster_{config_.limits};

@@ -20,6 +20,7 @@ public:
 
     bool empty() const { return entries_.empty(); }
     const Census& players() const { return players_; }
+    bool has(ConnectionId id) const { return entries_.contains(id); }
     Connection& at(ConnectionId id) const { return *entries_.at(id).connection; }
 
     template <class Visit>

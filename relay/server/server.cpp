@@ -1,5 +1,6 @@
 #include "relay/server/server.hpp"
 
+#include <atomic>
 #include <csignal>
 
 #include <boost/asio/ip/v6_only.hpp>
@@ -20,7 +21,9 @@ constexpr Milliseconds shutdown_deadline{900};
 
 class BeastServer final : public Server {
 public:
-    BeastServer(Config config, StaticFiles files) : hub_(std::move(config), std::move(files)) {
+    BeastServer(Config config, StaticFiles files)
+        : hub_(std::move(config), std::move(files),
+               [this](std::function<void()> answer) { asio::post(io_, std::move(answer)); }) {
         const Tcp::endpoint wanted{asio::ip::make_address(hub_.config().listen),
                                    hub_.config().port};
         acceptor_.open(wanted.protocol());
@@ -41,6 +44,8 @@ public:
 
     Port port() const override { return endpoint_.port(); }
     std::string endpoint() const override { return to_string(endpoint_); }
+
+    int rooms_in_use() const override { return rooms_; }
 
     void run() override {
         accept();
@@ -84,6 +89,7 @@ private:
         sweep_timer_.expires_after(sweep_interval);
         sweep_timer_.async_wait([this](IoError /*error*/) {
             hub_.sweep(Clock::now());
+            rooms_ = hub_.gauges().rooms - hub_.gauges().held_rooms;
             sweep();
         });
     }
@@ -102,6 +108,7 @@ private:
     asio::signal_set signals_{io_};
     Tcp::endpoint endpoint_;
     Hub hub_;
+    std::atomic<int> rooms_ = 0;
 };
 
 }  // namespace

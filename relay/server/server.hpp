@@ -22,7 +22,8 @@ public:
     // Returns soon after `stop`, once clients have been told.
     virtual void run() = 0;
 
-    // May be called from any thread.
+    // These may be called from any thread.
+    virtual int rooms_in_use() const = 0;
     virtual void stop() = 0;
 };
 

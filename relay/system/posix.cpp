@@ -20,8 +20,9 @@ void raise_descriptor_limit() {
     }
 }
 
-void ignore_broken_pipes() {
+void ignore_write_signals() {
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool can_log() {

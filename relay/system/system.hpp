@@ -8,8 +8,8 @@ namespace noughts::relay {
 // The usual soft limit of 1024 is too low for a process that holds many sockets.
 void raise_descriptor_limit();
 
-// A log reader that goes away must not take the relay with it.
-void ignore_broken_pipes();
+// A log reader that goes away, or a store that may grow no more, must not take the relay with it.
+void ignore_write_signals();
 
 // False while a write to standard error would wait.
 bool can_log();

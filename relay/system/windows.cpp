@@ -8,7 +8,7 @@ namespace noughts::relay {
 
 // Windows has neither the limit nor the signal.
 void raise_descriptor_limit() {}
-void ignore_broken_pipes() {}
+void ignore_write_signals() {}
 
 // Nor does it tell whether a write would wait.
 bool can_log() {
