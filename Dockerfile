@@ -23,11 +23,14 @@ COPY CMakeLists.txt .
 COPY common common
 COPY relay relay
 RUN cmake -B build -G Ninja -DNOUGHTS_CLIENT=OFF -DNOUGHTS_STATIC=ON \
-    && cmake --build build --parallel 2 --target noughts-relay
+    && cmake --build build --parallel 2 --target noughts-relay \
+    && mkdir -p /empty/data
 
 FROM scratch
 COPY --from=build /src/build/bin/noughts-relay /noughts-relay
 COPY --from=page /src/build/web /web
+# A new volume takes its owner from this folder.
+COPY --from=build --chown=65532:65532 /empty/data /data
 USER 65532:65532
 ENV NOUGHTS_LISTEN=0.0.0.0 PORT=8080 NOUGHTS_WEB_ROOT=/web
 EXPOSE 8080

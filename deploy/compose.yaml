@@ -14,8 +14,11 @@ services:
     environment:
       NOUGHTS_ADDRESS_HEADER: X-Forwarded-For
       NOUGHTS_METRICS: "off"
+      NOUGHTS_STORE: /data/letters.sqlite
       # The default takes at most half of a machine with 1 GB, whatever the clients do.
       NOUGHTS_MAX_CONNECTIONS: ${NOUGHTS_MAX_CONNECTIONS:-3500}
+    volumes:
+      - letters:/data
 
   caddy:
     image: caddy:2
@@ -37,3 +40,4 @@ networks:
 
 volumes:
   certificates:
+  letters:
