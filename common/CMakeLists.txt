@@ -30,9 +30,10 @@ target_include_directories(noughts_record SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR
 
 noughts_library(noughts_match
   SOURCES match/clock.cpp match/consent.cpp match/contact.cpp match/dice.cpp match/features.cpp
-          match/guest.cpp match/host.cpp match/match.cpp match/match_json.cpp match/objection.cpp
+          match/guest.cpp match/host.cpp match/letters.cpp
+          match/match.cpp match/match_json.cpp match/objection.cpp
           match/peer.cpp match/referee.cpp match/remarks.cpp
-          match/watcher.cpp messages/aside.cpp messages/peer.cpp
+          match/watcher.cpp messages/aside.cpp messages/envelope.cpp messages/peer.cpp
   PUBLIC noughts_record)
 
 noughts_cold(noughts_base noughts_control noughts_record noughts_match)

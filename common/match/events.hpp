@@ -55,6 +55,8 @@ struct Intent {
     Action action;
     // On the clock, by the guest's own measure.
     Milliseconds used{};
+    // Counts from 1, so that several can be on their way. 0 unless both ends read letters.
+    int serial = 0;
 
     // The guest claims a win by giving the host's forfeit.
     bool is_claim() const {

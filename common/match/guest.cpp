@@ -1,7 +1,10 @@
 #include "common/match/guest.hpp"
 
+#include <algorithm>
+
 #include "common/base/overloaded.hpp"
 #include "common/match/consent.hpp"
+#include "common/messages/envelope.hpp"
 
 namespace noughts {
 
@@ -9,20 +12,55 @@ Result<> Guest::act(const Action& action) {
     if (!match_) {
         return failure("the game has not begun");
     }
-    if (auto allowed = match_->check(Side::o, action); !allowed) {
+    const bool has_serial = shares(Patience::letters);
+    if (auto allowed =
+            (has_serial ? foresee(*match_, intents()).match : *match_).check(Side::o, action);
+        !allowed) {
         return allowed;
     }
-    if (pending_) {
+    if (pending_ && !has_serial) {
         return failure("your last move is still on its way");
     }
-    pending_ = Intent{match_->number, action, clock().used()};
-    send(*pending_);
+    Correspondence& letters = company_.letters;
+    const Intent intent{match_->number, action, clock().used(),
+                        has_serial ? ++letters.last_serial : 0};
+    if (pending_) {
+        letters.queued.push_back(intent);
+    } else {
+        pending_ = intent;
+    }
+    // It must not overtake those that the snapshot will have sent again.
+    if (!has_serial || !awaiting_snapshot_) {
+        send(intent);
+    }
     return {};
 }
 
 void Guest::resynchronise() {
     awaiting_snapshot_ = true;
-    send(peer::Hello{Features::all(), name_});
+    send(hello());
+}
+
+std::string Guest::letter() const {
+    if (!match_) {
+        return {};
+    }
+    std::vector messages{peer::write(peer::Seen{match_->number}), peer::write(hello())};
+    for (const Intent& intent : intents()) {
+        messages.push_back(peer::write(intent));
+    }
+    for (const ChatLine& line : company_.unsent) {
+        messages.push_back(peer::write_aside(line));
+    }
+    return peer::write_letter(messages);
+}
+
+std::vector<Intent> Guest::intents() const {
+    std::vector<Intent> all = company_.letters.queued;
+    if (pending_) {
+        all.insert(all.begin(), *pending_);
+    }
+    return all;
 }
 
 void Guest::say(const ChatText& text) {
@@ -39,7 +77,9 @@ void Guest::set_name(const PlayerName& name) {
 }
 
 void Guest::forfeit(Side loser) {
-    pending_.reset();
+    while (pending_ && !shares(Patience::letters)) {
+        drop_pending();
+    }
     std::ignore = act(action::Play{Move::end_by(Termination::forfeit, loser)});
 }
 
@@ -69,7 +109,8 @@ void Guest::handle_aside(const peer::Aside& aside) {
 }
 
 void Guest::handle_refusal(const peer::Refused& refused) {
-    const auto intent = std::exchange(pending_, std::nullopt);
+    const auto intent = pending_;
+    drop_pending();
     if (intent && intent->is_claim()) {
         report({PeerReport::Kind::result_disputed});
     } else {
@@ -97,26 +138,53 @@ void Guest::handle(const peer::Message& message) {
 // one, and refusing would end the game for two honest players.
 void Guest::handle_snapshot(const peer::Snapshot& snapshot) {
     const Match& match = snapshot.match;
+    const bool is_letter = is_reading_letter();
+    if (is_letter && match_ && match.number < match_->number) {
+        return;
+    }
+    Correspondence& letters = company_.letters;
+    letters.patience = snapshot.patience;
     if (std::exchange(company_.features, snapshot.features) != snapshot.features &&
         !name_.empty() && !shares(Feature::names)) {
         report({PeerReport::Kind::older_version});
     }
-    if (match_ &&
-        !Consent{*match_, pending_, shares(Feature::endings) && contact_.was_long_apart()}.covers(
-            match)) {
+    if (match_ && !is_consented(match)) {
         report({PeerReport::Kind::game_differs});
     } else if (match_ && is_falsely_claimed(match)) {
         report({PeerReport::Kind::result_disputed});
     }
     match_ = match;
     contact_.follow(match);
-    awaiting_snapshot_ = false;
-    drop_answered_intent();
-    send(peer::Seen{match.number});
-    if (pending_) {
-        send(*pending_);
+    awaiting_snapshot_ = awaiting_snapshot_ && is_letter;
+    if (!is_letter || snapshot.taken.serial > letters.taken.serial) {
+        letters.taken = snapshot.taken;
     }
-    take_chat(snapshot.chat);
+    letters.last_serial = std::max(letters.last_serial, letters.taken.serial);
+    drop_answered_intents();
+    send(peer::Seen{match.number});
+    for (const Intent& intent : intents()) {
+        send(intent);
+    }
+    if (!is_letter || std::ranges::all_of(both_sides, [&](Side side) {
+            return snapshot.chat.count[side] >= company_.chat.count[side];
+        })) {
+        take_chat(snapshot.chat);
+    }
+}
+
+// The host may have taken any number of the intents.
+bool Guest::is_consented(const Match& later) const {
+    const bool may_be_claimed =
+        shares(Feature::endings) && (contact_.was_long_apart() || game_waits());
+    const std::vector<Intent> all = intents();
+    for (std::size_t taken = 0; taken <= all.size(); ++taken) {
+        const Match known = foresee(*match_, std::span{all}.first(taken)).match;
+        const auto next = taken < all.size() ? std::optional{all[taken]} : std::nullopt;
+        if (Consent{known, next, may_be_claimed}.covers(later)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void Guest::take_chat(const Chat& chat) {
@@ -133,14 +201,17 @@ void Guest::take_chat(const Chat& chat) {
 bool Guest::is_falsely_claimed(const Match& later) const {
     const Move lost = Move::end_by(Termination::forfeit, Side::o);
     return later.position().ending() == lost && match_->position().ending() != lost &&
-           !contact_.was_long_apart() &&
-           !(pending_ && pending_->action == Action{action::Play{lost}});
+           !contact_.was_long_apart() && !game_waits() &&
+           std::ranges::count(intents(), Action{action::Play{lost}}, &Intent::action) == 0;
 }
 
 void Guest::handle_event(const peer::NumberedEvent& numbered) {
     if (!match_ || numbered.number != match_->number + 1) {
         ask_for_snapshot_once();
         return;
+    }
+    while (pending_ && pending_->serial < numbered.serial) {
+        drop_pending();
     }
     Match later = *match_;
     const auto applied = Consent{*match_, pending_}.check(numbered.event).and_then([&] {
@@ -156,22 +227,40 @@ void Guest::handle_event(const peer::NumberedEvent& numbered) {
     }
     match_ = std::move(later);
     contact_.follow(*match_);
-    drop_answered_intent();
+    if (numbered.serial != 0) {
+        company_.letters.taken = {numbered.serial, numbered.number};
+    }
+    drop_answered_intents();
     if (match_->position().is_over()) {
         send(peer::Seen{match_->number});
     }
 }
 
-void Guest::drop_answered_intent() {
-    if (!pending_ || match_->is_current(*pending_)) {
-        return;
+void Guest::drop_answered_intents() {
+    const Taken taken = company_.letters.taken;
+    for (; pending_; drop_pending()) {
+        pending_->serial = shares(Patience::letters) ? pending_->serial : 0;
+        const bool is_taken = pending_->serial != 0 && pending_->serial <= taken.serial;
+        if (const auto current =
+                is_taken ? std::nullopt : as_it_stands(*pending_, *match_, taken)) {
+            pending_ = current;
+            return;
+        }
+        if (pending_->is_claim() && match_->position().outcome() != Outcome::o_wins) {
+            // It changes nothing there, but the host's player is told too.
+            send(*pending_);
+            report({PeerReport::Kind::result_disputed});
+        }
     }
-    if (pending_->is_claim() && match_->position().outcome() != Outcome::o_wins) {
-        // It changes nothing there, but the host's player is told too.
-        send(*pending_);
-        report({PeerReport::Kind::result_disputed});
-    }
+}
+
+void Guest::drop_pending() {
+    std::vector<Intent>& queued = company_.letters.queued;
     pending_.reset();
+    if (!queued.empty()) {
+        pending_ = queued.front();
+        queued.erase(queued.begin());
+    }
 }
 
 }  // namespace noughts

@@ -20,11 +20,14 @@ public:
     void resynchronise() override;
     void say(const ChatText& text) override;
     void set_name(const PlayerName& name) override;
-    // It takes the place of any intent that is unanswered.
+    // It follows any intent that is unanswered. With a host that reads no letters, it replaces it.
     void forfeit(Side loser) override;
+    std::string letter() const override;
 
     // The intent that the host has not answered yet. It is sent again after every snapshot.
     const std::optional<Intent>& pending() const { return pending_; }
+    // That one, and those that follow it.
+    std::vector<Intent> intents() const;
 
 private:
     void handle(const peer::Message& message) override;
@@ -33,11 +36,14 @@ private:
     void keep_time() override;
     void handle_refusal(const peer::Refused& refused);
     void handle_snapshot(const peer::Snapshot& snapshot);
+    bool is_consented(const Match& later) const;
     void take_chat(const Chat& chat);
     bool is_falsely_claimed(const Match& later) const;
     void handle_event(const peer::NumberedEvent& numbered);
     void ask_for_snapshot_once();
-    void drop_answered_intent();
+    void drop_answered_intents();
+    void drop_pending();
+    peer::Hello hello() const { return {Features::all(), name_, patience()}; }
 
     std::optional<Match> match_;
     std::optional<Intent> pending_;

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "common/base/overloaded.hpp"
+#include "common/messages/envelope.hpp"
 
 namespace noughts {
 namespace {
 
 constexpr Seconds allowance_for_the_wire{1};
+constexpr std::size_t most_unseen_games = 10;
 constexpr Milliseconds time_for_watchers_to_gather{250};
 // A relay charges the host for each watcher's copy. This is half of what it allows by default, so
 // that watchers who keep arriving do not slow the game.
@@ -39,6 +41,12 @@ void Host::resynchronise() {
     if (!features_used_by(*match()).has(Feature::endings)) {
         send_snapshot();
     }
+}
+
+std::string Host::letter() const {
+    std::vector<std::string> messages = unseen_endings();
+    messages.push_back(peer::write(snapshot()));
+    return peer::write_letter(messages);
 }
 
 void Host::say(const ChatText& text) {
@@ -82,7 +90,7 @@ void Host::keep_time() {
 void Host::handle(const peer::Message& message) {
     std::visit(Overloaded{[this](const peer::Hello& hello) { handle_hello(hello); },
                           [this](const Intent& intent) { handle_intent(intent); },
-                          [this](const peer::Seen& seen) { confirmed_ = seen.number; },
+                          [this](const peer::Seen& seen) { handle_seen(seen.number); },
                           [this](const auto& /*other*/) {
                               remark_ignored("only the host may send that");
                           }},
@@ -102,7 +110,11 @@ void Host::handle_aside(const peer::Aside& aside) {
 }
 
 void Host::handle_hello(const peer::Hello& hello) {
+    if (is_reading_letter() && letter_is_old_) {
+        return;
+    }
     const bool is_new = std::exchange(company_.features, hello.features) != hello.features;
+    company_.letters.patience = hello.patience;
     const bool loses_name = !match()->names[Side::x].empty() && !shares(Feature::names);
     if (referee_.limit_to(hello.features) || (is_new && loses_name)) {
         report({PeerReport::Kind::older_version});
@@ -111,35 +123,91 @@ void Host::handle_hello(const peer::Hello& hello) {
     send_snapshot();
 }
 
+void Host::handle_seen(EventNumber number) {
+    letter_is_old_ = number < std::max(confirmed_, company_.letters.taken.at);
+    confirmed_ = is_reading_letter() ? std::max(confirmed_, number) : number;
+    std::erase_if(company_.letters.unseen,
+                  [number](const Match& ended) { return ended.moved_at <= number; });
+}
+
 void Host::handle_intent(const Intent& intent) {
     if (intent.after > match()->number) {
         remark_ignored("it answers an event that has not happened");
         resynchronise();
-    } else if (intent.is_claim()) {
+    } else if (intent.serial == 0) {
+        carry_out(intent);
+    } else if (intent.serial > company_.letters.taken.serial) {
+        handle_in_series(intent);
+    }
+}
+
+// One that does nothing is answered by a snapshot, which says that it has been read.
+void Host::handle_in_series(const Intent& intent) {
+    Taken& taken = company_.letters.taken;
+    const EventNumber before = match()->number;
+    taken.serial = answering_ = intent.serial;
+    if (const auto current = as_it_stands(intent, *match(), taken); current || intent.is_claim()) {
+        carry_out(current.value_or(intent));
+    }
+    answering_ = 0;
+    if (match()->number == before) {
+        send_snapshot();
+    } else {
+        taken.at = match()->number;
+    }
+}
+
+void Host::carry_out(const Intent& intent) {
+    if (intent.is_claim()) {
         handle_claim(intent);
     } else if (match()->is_current(intent)) {
         reported_ = std::holds_alternative<action::Play>(intent.action) ? intent.used : reported_;
         if (const auto done = act_for(Side::o, intent.action); !done) {
             remark_ignored(done.error().message);
-            send(peer::Refused{done.error().message});
+            refuse(intent, done.error().message);
         }
     }
 }
 
+// In a game that waits, a host who was away cannot know since when the guest has been waiting.
 void Host::handle_claim(const Intent& intent) {
-    if (match()->is_current(intent) && contact_.was_long_apart()) {
+    if (match()->is_current(intent) && (contact_.was_long_apart() || game_waits())) {
         forfeit(Side::x);
     } else if (intent.after >= match()->started_at &&
                match()->position().outcome() != Outcome::o_wins) {
         report({PeerReport::Kind::result_disputed});
         if (match()->is_current(intent)) {
-            send(peer::Refused{"the host has not been away for a minute"});
+            refuse(intent, "the host has not been away for a minute");
         }
     }
 }
 
+void Host::refuse(const Intent& intent, const std::string& reason) {
+    if (intent.serial == 0) {
+        send(peer::Refused{reason});
+    }
+}
+
+peer::Snapshot Host::snapshot() const {
+    return {*match(),           Features::all(), company_.chat,
+            !company_.features, patience(),      company_.letters.taken};
+}
+
+std::vector<std::string> Host::unseen_endings() const {
+    std::vector<std::string> messages;
+    messages.reserve(company_.letters.unseen.size());
+    for (const Match& ended : company_.letters.unseen) {
+        messages.push_back(peer::write(
+            peer::Snapshot{.match = ended, .features = Features::all(), .patience = patience()}));
+    }
+    return messages;
+}
+
 void Host::send_snapshot() {
-    send(peer::Snapshot{*match(), Features::all(), company_.chat, !company_.features});
+    if (!company_.letters.unseen.empty()) {
+        send_text(peer::write_letter(unseen_endings()));
+    }
+    send(snapshot());
     if (match()->on_the_clock()) {
         send_beat();
     }
@@ -158,8 +226,17 @@ Milliseconds Host::charge_for(Milliseconds measured) const {
 }
 
 Result<> Host::act_for(Side side, const Action& action) {
+    const Match before = *match();
     return referee_.act(side, action, charge_for(clock().used()))
-        .map([this](const std::vector<Event>& events) { publish(events); });
+        .map([&](const std::vector<Event>& events) {
+            std::vector<Match>& unseen = company_.letters.unseen;
+            if (match()->started_at != before.started_at && before.position().is_over() &&
+                confirmed_ < before.moved_at && company_.features && shares(Patience::letters) &&
+                unseen.size() < most_unseen_games) {
+                unseen.push_back(before);
+            }
+            publish(events);
+        });
 }
 
 void Host::publish(const std::vector<Event>& events) {
@@ -168,7 +245,7 @@ void Host::publish(const std::vector<Event>& events) {
         reported_ = {};
     }
     for (const Event& event : events) {
-        send(peer::NumberedEvent{++number, event});
+        send(peer::NumberedEvent{++number, event, answering_});
     }
     contact_.follow(*match());
 }

@@ -21,6 +21,7 @@ public:
     void say(const ChatText& text) override;
     void set_name(const PlayerName& name) override;
     void forfeit(Side loser) override;
+    std::string letter() const override;
 
     const Referee& referee() const { return referee_; }
     // For a game whose first move comes now.
@@ -37,8 +38,14 @@ private:
     void handle_aside(const peer::Aside& aside) override;
     void keep_time() override;
     void handle_hello(const peer::Hello& hello);
+    void handle_seen(EventNumber number);
     void handle_intent(const Intent& intent);
+    void handle_in_series(const Intent& intent);
+    void carry_out(const Intent& intent);
     void handle_claim(const Intent& intent);
+    void refuse(const Intent& intent, const std::string& reason);
+    peer::Snapshot snapshot() const;
+    std::vector<std::string> unseen_endings() const;
     void send_snapshot();
     void send_beat();
     Milliseconds charge_for(Milliseconds measured) const;
@@ -47,6 +54,10 @@ private:
 
     Referee referee_;
     EventNumber confirmed_ = -1;
+    // Of the intent that is being carried out.
+    int answering_ = 0;
+    // By the `seen` that a letter begins with.
+    bool letter_is_old_ = false;
     // What the guest last said that it had used on this move.
     Milliseconds reported_{};
     int watchers_ = 0;

@@ -9,6 +9,18 @@ void Peer::tick(Instant now, bool is_together) {
     }
 }
 
+bool Peer::shares(Patience patience) const {
+    return patience_ >= patience && match() != nullptr &&
+           (!company_.features || company_.letters.patience >= patience);
+}
+
+Result<> Peer::receive_from_letter(std::string_view text) {
+    is_reading_letter_ = true;
+    auto received = receive(text);
+    is_reading_letter_ = false;
+    return received;
+}
+
 Result<> Peer::receive(std::string_view text) {
     if (match() != nullptr) {
         contact_.hear(*match());

@@ -37,6 +37,7 @@ struct PeerInfo {
     Chat chat;
     // A guest's lines that the host has not taken yet.
     std::vector<ChatLine> unsent;
+    Correspondence letters;
 
     bool operator==(const PeerInfo&) const = default;
 };
@@ -78,6 +79,17 @@ public:
         return company_.features && company_.features->has(feature);
     }
 
+    // Before the next `resynchronise`.
+    void offer(Patience patience) { patience_ = patience; }
+    // A host has the benefit of the doubt until it has heard from its guest.
+    bool shares(Patience patience) const;
+    bool game_waits() const { return shares(Patience::waits) && !match()->settings.clock; }
+    // All that the other end may need of this one, for the relay to keep. Empty if there is
+    // nothing.
+    virtual std::string letter() const { return {}; }
+    // For each message of `peer::read_letter`. One that is old or repeated does nothing.
+    Result<> receive_from_letter(std::string_view text);
+
     // Whatever the text holds, the match stays valid. Fails only if play cannot go on.
     Result<> receive(std::string_view text);
 
@@ -97,11 +109,15 @@ protected:
     virtual void keep_time() {}
 
     void send(const peer::Message& message) { outgoing_.push_back(peer::write(message)); }
+    void send_text(std::string text) { outgoing_.push_back(std::move(text)); }
     void send_aside(const peer::Aside& aside) { outgoing_.push_back(peer::write_aside(aside)); }
     std::size_t outgoing_bytes() const;
     void remark(std::string text) { remark_ = std::move(text); }
     void remark_ignored(std::string_view why);
     void report(PeerReport report);
+
+    Patience patience() const { return patience_; }
+    bool is_reading_letter() const { return is_reading_letter_; }
 
     PeerInfo company_;
     Contact contact_;
@@ -113,6 +129,8 @@ private:
     std::optional<std::string> remark_;
     std::optional<PeerReport> report_;
     std::optional<int> other_version_;
+    Patience patience_ = Patience::none;
+    bool is_reading_letter_ = false;
 };
 
 }  // namespace noughts

@@ -5,6 +5,7 @@
 #include "common/base/overloaded.hpp"
 #include "common/match/match_json.hpp"
 #include "common/messages/aside.hpp"
+#include "common/messages/envelope.hpp"
 #include "common/record/record.hpp"
 #include "common/record/settings_json.hpp"
 
@@ -27,6 +28,17 @@ Milliseconds read_time(const Fields& fields) {
     return Milliseconds{fields.has("used_ms") ? fields.integer("used_ms", milliseconds_range) : 0};
 }
 
+Json with_serial(Json json, int serial) {
+    if (serial != 0) {
+        json["serial"] = serial;
+    }
+    return json;
+}
+
+int read_serial(const Fields& fields) {
+    return fields.has("serial") ? fields.integer("serial", count_range) : 0;
+}
+
 template <class Text>
 Json with_text(Json json, const char* key, const Text& text) {
     if (!text.empty()) {
@@ -44,6 +56,12 @@ Json greeting(const char* type, Features features) {
     return {{"type", type}, {"version", version}, {"features", features_json(features)}};
 }
 
+Json hello_json(const Hello& hello) {
+    Json json = with_text(greeting("hello", hello.features), "name", hello.name);
+    add_patience(json, hello.patience);
+    return json;
+}
+
 Json snapshot_json(const Snapshot& snapshot) {
     Json json = greeting("snapshot", snapshot.features);
     json["match"] = match_json(snapshot.match);
@@ -53,13 +71,17 @@ Json snapshot_json(const Snapshot& snapshot) {
     if (snapshot.awaits_guest) {
         json["awaits_guest"] = true;
     }
+    add_patience(json, snapshot.patience, snapshot.taken);
     return json;
 }
 
 Snapshot read_snapshot(const Fields& fields) {
-    return {read_match(fields.object("match")), read_features(fields),
+    return {read_match(fields.object("match")),
+            read_features(fields),
             fields.has("chat") ? read_chat(fields.object("chat")) : Chat{},
-            fields.flag("awaits_guest", false)};
+            fields.flag("awaits_guest", false),
+            read_patience(fields),
+            read_taken(fields)};
 }
 
 Json action_json(const Action& action) {
@@ -163,7 +185,8 @@ Message read_message(const Fields& fields) {
             return OtherVersion{theirs};
         }
         if (type == "hello") {
-            return Hello{read_features(fields), read_text<PlayerName>(fields, "name")};
+            return Hello{read_features(fields), read_text<PlayerName>(fields, "name"),
+                         read_patience(fields)};
         }
         return read_snapshot(fields);
     }
@@ -174,7 +197,8 @@ Message read_message(const Fields& fields) {
         return read_intent(fields);
     }
     if (type == "event") {
-        return NumberedEvent{fields.integer("number", count_range), read_event(fields)};
+        return NumberedEvent{fields.integer("number", count_range), read_event(fields),
+                             read_serial(fields)};
     }
     if (type == "refused") {
         return Refused{printable(fields.text("reason"), 100)};
@@ -185,27 +209,31 @@ Message read_message(const Fields& fields) {
 }  // namespace
 
 Json intent_json(const Intent& intent) {
-    return with_time(joined({{"after", intent.after}}, action_json(intent.action)), intent.used);
+    return with_serial(
+        with_time(joined({{"after", intent.after}}, action_json(intent.action)), intent.used),
+        intent.serial);
 }
 
 Intent read_intent(const Fields& fields) {
-    return {fields.integer("after", count_range), read_action(fields), read_time(fields)};
+    return {fields.integer("after", count_range), read_action(fields), read_time(fields),
+            read_serial(fields)};
 }
 
 std::string write(const Message& message) {
     return to_text(std::visit(
-        Overloaded{
-            [](const Hello& m) { return with_text(greeting("hello", m.features), "name", m.name); },
-            [](const Seen& m) { return Json{{"type", "seen"}, {"number", m.number}}; },
-            [](const Intent& m) { return joined({{"type", "intent"}}, intent_json(m)); },
-            [](const Snapshot& m) { return snapshot_json(m); },
-            [](const NumberedEvent& m) {
-                return joined({{"type", "event"}, {"number", m.number}}, event_json(m.event));
-            },
-            [](const Refused& m) { return Json{{"type", "refused"}, {"reason", m.reason}}; },
-            [](const auto& /*only_ever_read*/) -> Json {
-                throw std::logic_error("that message cannot be sent");
-            }},
+        Overloaded{[](const Hello& m) { return hello_json(m); },
+                   [](const Seen& m) { return Json{{"type", "seen"}, {"number", m.number}}; },
+                   [](const Intent& m) { return joined({{"type", "intent"}}, intent_json(m)); },
+                   [](const Snapshot& m) { return snapshot_json(m); },
+                   [](const NumberedEvent& m) {
+                       return with_serial(
+                           joined({{"type", "event"}, {"number", m.number}}, event_json(m.event)),
+                           m.serial);
+                   },
+                   [](const Refused& m) { return Json{{"type", "refused"}, {"reason", m.reason}}; },
+                   [](const auto& /*only_ever_read*/) -> Json {
+                       throw std::logic_error("that message cannot be sent");
+                   }},
         message));
 }
 

@@ -7,6 +7,7 @@
 #include "common/base/json.hpp"
 #include "common/match/chat.hpp"
 #include "common/match/features.hpp"
+#include "common/match/letters.hpp"
 #include "common/match/match.hpp"
 
 // What two game clients say to each other. Specified in proto/peer.md.
@@ -18,6 +19,7 @@ inline constexpr int version = 1;
 struct Hello {
     Features features;
     PlayerName name;
+    Patience patience = Patience::none;
 };
 struct Seen {
     EventNumber number;
@@ -30,10 +32,14 @@ struct Snapshot {
     Chat chat;
     // For watchers.
     bool awaits_guest = false;
+    Patience patience = Patience::none;
+    Taken taken;
 };
 struct NumberedEvent {
     EventNumber number;
     Event event;
+    // Of the intent that caused it, if that had one.
+    int serial = 0;
 };
 struct Refused {
     std::string reason;
