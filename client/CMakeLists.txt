@@ -1,7 +1,7 @@
 # The game and its words. It links no platform, so it can make no system call.
 noughts_library(noughts_app
-  SOURCES app/app.cpp app/choices.cpp app/digit_picker.cpp app/notices.cpp app/opening.cpp
-          app/questions.cpp app/risk.cpp
+  SOURCES app/app.cpp app/choices.cpp app/digit_picker.cpp app/greeting.cpp app/notices.cpp
+          app/opening.cpp app/questions.cpp app/risk.cpp
           app/place/navigator.cpp app/place/place_file.cpp app/place/saved_place.cpp
           app/place/study_codec.cpp app/services/engine_worker.cpp
           app/storage/archive.cpp app/storage/codec.cpp app/storage/files.cpp
@@ -9,14 +9,17 @@ noughts_library(noughts_app
           app/storage/score_file.cpp app/storage/session.cpp app/storage/session_json.cpp
           app/study/game_list.cpp app/study/game_reader.cpp app/study/live_engine.cpp
           app/study/study.cpp app/study/variations.cpp
-          app/tables/computer.cpp app/tables/local_table.cpp app/tables/news.cpp
+          app/tables/chronicle.cpp app/tables/computer.cpp app/tables/local_table.cpp
+          app/tables/news.cpp
           app/tables/online_game.cpp app/tables/online_table.cpp app/tables/room_view.cpp
-          app/tables/sessions.cpp app/tables/tables.cpp app/tables/watch_table.cpp
+          app/tables/sessions.cpp app/tables/tables.cpp app/tables/visits.cpp
+          app/tables/watch_table.cpp
           net/dialler.cpp net/link.cpp net/relay_address.cpp
           text/causes.cpp text/chat.cpp text/game_filter.cpp text/games.cpp
           text/match.cpp text/narration.cpp text/phrase.cpp
-          text/questions.cpp text/status.cpp text/study.cpp
-  PUBLIC noughts_control noughts_engine noughts_match)
+          text/questions.cpp text/status.cpp text/study.cpp text/waiting.cpp
+  PUBLIC noughts_control noughts_engine noughts_match
+  PRIVATE Boost::headers)
 
 add_subdirectory(gui)
 noughts_cold(noughts_app noughts_gui)
@@ -64,8 +67,8 @@ else()
 endif()
 
 noughts_library(noughts_terminal
-  SOURCES terminal/board_text.cpp terminal/commands.cpp terminal/line_editor.cpp
-          terminal/line_game.cpp terminal/pages.cpp terminal/prompt.cpp terminal/screen_game.cpp
+  SOURCES terminal/board_text.cpp terminal/commands.cpp terminal/games_command.cpp
+          terminal/line_editor.cpp terminal/line_game.cpp terminal/pages.cpp terminal/prompt.cpp terminal/screen_game.cpp
           terminal/study_commands.cpp terminal/study_prompt.cpp terminal/style.cpp
   PUBLIC noughts_native)
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/app/opening.hpp"
 #include "client/app/study/game_reader.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -30,7 +29,8 @@ App::App(const Options& options, Services& services, Instant now)
       archive_(files_, services),
       export_(files_, options.save_file),
       links_(services),
-      tables_(choices_.options(), services, archive_, links_, now),
+      visits_(services, archive_, links_),
+      tables_(choices_.options(), services, archive_, links_, visits_, now),
       navigator_(services, archive_, options.analyses_unasked),
       place_file_(options, files_, services),
       view_(make_view(tables_.open().view())) {
@@ -40,29 +40,38 @@ App::App(const Options& options, Services& services, Instant now)
 Receipt App::start() {
     archive_.tidy();
     return conclude(plan_opening(choices_.options(), archive_, place_file_)
-                        .and_then([this](const OpeningPlan& plan) {
-                            if (plan.empty_table) {
-                                tables_.restore(*plan.empty_table);
-                            }
-                            Attempt<> started;
-                            for (const Command& step : plan.steps) {
-                                started = carry_out(step);
-                            }
-                            if (plan.place) {
-                                go_to(*plan.place);
-                            }
-                            if (plan.question) {
-                                questions_.ask(*plan.question);
-                            }
-                            return started;
-                        }));
+                        .and_then([this](const OpeningPlan& plan) { return follow(plan); }));
+}
+
+Attempt<> App::follow(const OpeningPlan& plan) {
+    if (plan.empty_table) {
+        tables_.restore(*plan.empty_table);
+    }
+    Attempt<> started;
+    for (const Command& step : plan.steps) {
+        started = carry_out(step);
+    }
+    if (plan.vacated_room) {
+        tables_.restore_vacated_room(*plan.vacated_room);
+    }
+    if (plan.place) {
+        go_to(*plan.place);
+    }
+    if (plan.question) {
+        questions_.ask(*plan.question);
+    }
+    return started;
 }
 
 bool App::tick(Instant now) {
     links_.tick(now);
-    if (stage_ == Stage::running) {
+    if (stage_ == Stage::running || tables_.is_still_sending()) {
         tables_.tick(now);
     }
+    if (stage_ == Stage::running && choices_.options().visits_games) {
+        visits_.begin_round(now, view_.games != nullptr, choices_.profile());
+    }
+    visits_.tick(now);
     if (now >= next_look_elsewhere_ && choices_.options().remembers_player) {
         next_look_elsewhere_ = now + time_between_looks_elsewhere;
         take_up_changes_from_elsewhere();
@@ -99,26 +108,18 @@ Receipt App::reply(Reply reply, std::size_t choice) {
         return {};
     }
     notices_.clear();
-    const auto if_yes = [&](const Command& step) {
-        return reply == Reply::yes ? carry_out(step) : Attempt<>{};
-    };
-    return conclude(std::visit(
-        Overloaded{
-            [&](const question::Confirm& confirm) { return if_yes(confirm.step); },
-            [&](const question::Continue& offer) { return reply_to(offer, reply); },
-            [&](const question::Invitation& invitation) { return reply_to(invitation, reply); },
-            [&](const question::WatchInstead& offer) { return if_yes(offer.step); },
-            [&](const question::WhichGame& which) {
-                return reply == Reply::yes && choice < which.games.size()
-                           ? ask_or_carry_out(command::Open{Study::of(which.games[choice])})
-                           : Attempt<>{};
-            },
-            [&](const question::NoRelay& no_relay) {
-                const auto* host = std::get_if<command::Host>(&no_relay.step);
-                return if_yes(
-                    command::Host{true, host != nullptr ? host->computer : ComputerSides::none});
-            }},
-        *asked));
+    if (const auto* offer = std::get_if<question::Continue>(&*asked)) {
+        return conclude(reply_to(*offer, reply));
+    }
+    if (const auto* invitation = std::get_if<question::Invitation>(&*asked)) {
+        return conclude(reply_to(*invitation, reply));
+    }
+    const auto step = reply == Reply::yes ? step_agreed_to(*asked, choice) : std::nullopt;
+    if (!step) {
+        return conclude({});
+    }
+    return conclude(std::holds_alternative<question::WhichGame>(*asked) ? ask_or_carry_out(*step)
+                                                                        : carry_out(*step));
 }
 
 Attempt<> App::reply_to(question::Continue offer, Reply reply) {
@@ -126,9 +127,9 @@ Attempt<> App::reply_to(question::Continue offer, Reply reply) {
     if (reply == Reply::yes) {
         questions_.clear();
         tables_.leave_quietly();
-        return ask_or_carry_out(command::Resume{name, offer.relay});
+        return ask_or_carry_out(*step_agreed_to(offer, 0));
     }
-    if (reply == Reply::no) {
+    if (reply == Reply::no && !offer.offered().session.waits()) {
         tables_.decline(name);
         // Only the game goes. A position that there is no room for waits for the next start.
         if (const auto left = navigator_.place().has_own_position()
@@ -149,7 +150,8 @@ Attempt<> App::reply_to(question::Invitation invitation, Reply reply) {
         return {};
     }
     // The relay would only say that the room is full.
-    invitation.is_open_elsewhere = archive_.is_guest_seat_in_use(invitation.room);
+    const auto own = archive_.seat_behind_link(invitation.room);
+    invitation.is_open_elsewhere = own && archive_.is_in_use(*own);
     if (invitation.is_open_elsewhere) {
         questions_.ask(invitation);
         return {};
@@ -186,6 +188,7 @@ Attempt<> App::carry_out(const Command& command) {
                        tables_.leave();
                        return Attempt<>{};
                    },
+                   [&](const command::StepAway& step) { return tables_.step_away(step); },
                    [&](const command::Quit& /*quit*/) {
                        shut_down(true);
                        return Attempt<>{};
@@ -208,18 +211,13 @@ Attempt<> App::carry_out(const Command& command) {
     return done;
 }
 
-// A script, which cannot be asked, gets Ultimate if the moves fit that.
 Attempt<> App::open_text(std::string_view text) {
     return games_in(text).and_then([this](const std::vector<Record>& games) {
         if (games.size() > 1 && choices_.options().asks_questions) {
             questions_.ask(question::WhichGame{games});
             return Attempt<>{};
         }
-        const auto ultimate =
-            std::ranges::find(games, GameKind::ultimate,
-                              [](const Record& record) { return record.game.setup().game; });
-        return ask_or_carry_out(
-            command::Open{Study::of(ultimate != games.end() ? *ultimate : games.front())});
+        return ask_or_carry_out(command::Open{Study::of(likeliest_of(games))});
     });
 }
 
@@ -315,11 +313,15 @@ void App::settle() {
     tables_.set_seen(stage_ == Stage::running && !is_hidden_ && questions_.empty() &&
                      !navigator_.place().covers_table());
     TableView table = table_view();
+    if (visits_.take_change(tables_.autosave())) {
+        questions_.renew_offers(visits_.games());
+        navigator_.forget_games();
+    }
     navigator_.follow(table);
     questions_.follow(table, navigator_.place(), archive_.records());
     save(table);
     take_notices(table);
-    if (stage_ == Stage::closing && !links_.has_departures()) {
+    if (stage_ == Stage::closing && !links_.has_departures() && !tables_.is_still_sending()) {
         stage_ = Stage::closed;
     }
 
@@ -332,10 +334,10 @@ void App::save(const TableView& table) {
     choices_.note_page_of(table);
     export_.follow(table, tables_.take_unparked());
     if (place_file_.is_kept()) {
-        const Session& local = tables_.local().session();
-        place_file_.save({navigator_.place(), questions_.current(), tables_.autosave(),
-                          local.is_worth_keeping() ? std::nullopt : std::optional{local},
-                          table.is_watching() ? table.room->invite : ""});
+        SavedPlace saved = tables_.saved_place();
+        saved.place = navigator_.place();
+        saved.question = questions_.current();
+        place_file_.save(std::move(saved));
     }
 }
 
@@ -353,6 +355,9 @@ void App::take_notices(const TableView& table) {
         } else {
             notices_.add(std::move(notice));
         }
+    }
+    for (Notice& notice : visits_.take_notices()) {
+        notices_.add(std::move(notice));
     }
     for (FileTrouble& trouble : files_.take_troubles()) {
         notices_.add(std::move(trouble));
@@ -383,7 +388,9 @@ AppView App::make_view(TableView table) const {
             .stage = stage_,
             .profile = choices_.profile(),
             .can_keep_room = tables_.can_keep_room(),
-            .page = choices_.page()};
+            .page = choices_.page(),
+            .others_needing_player = visits_.count_needing_player(),
+            .is_visiting = visits_.is_busy()};
 }
 
 }  // namespace noughts::app

@@ -6,6 +6,7 @@
 
 #include "client/app/app_view.hpp"
 #include "client/app/choices.hpp"
+#include "client/app/opening.hpp"
 #include "client/app/options.hpp"
 #include "client/app/place/navigator.hpp"
 #include "client/app/place/place_file.hpp"
@@ -53,10 +54,14 @@ public:
     // Quits with no question. A player who did not choose to go keeps their seat.
     void shut_down(bool by_choice);
 
+    // Moves the seat at a table that waits to whoever opens it.
+    std::string seat_link() const { return tables_.seat_link(); }
+
     // Whether `command::OpenText` would find a game in it.
     bool can_open(std::string_view text) const { return games_in(text).has_value(); }
 
 private:
+    Attempt<> follow(const OpeningPlan& plan);
     Attempt<> ask_or_carry_out(const Command& command);
     Attempt<> carry_out(const Command& command);
     Attempt<> open_text(std::string_view text);
@@ -81,6 +86,7 @@ private:
     Archive archive_;
     RecordExport export_;
     Links links_;
+    Visits visits_;
     Tables tables_;
     Navigator navigator_;
     PlaceFile place_file_;

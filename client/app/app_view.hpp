@@ -40,6 +40,15 @@ struct AppView {
     bool can_keep_room = false;
     // The address of a browser game, for links. Empty if none is known.
     std::string page;
+    // Of the games that wait, and are not on this table.
+    int others_needing_player = 0;
+    bool is_visiting = false;
+
+    int games_needing_player() const {
+        const bool needs_here =
+            table.waits() && table.has_opponent() && (table.awaits_move() || table.allows.answer);
+        return others_needing_player + (needs_here ? 1 : 0);
+    }
 
     // The game on the table.
     Record record() const {

@@ -40,6 +40,11 @@ enum class Obstacle : std::uint8_t {
     line_too_long,
     chatting_too_fast,
     chat_backlog_full,
+    clock_needs_both,
+    too_many_games,
+    game_does_not_wait,
+    no_such_seat,
+    bad_seat_link,
 };
 
 // Already in words: the system's, a parser's or a front end's.

@@ -100,6 +100,11 @@ struct KeepRoom {
 struct Leave {
     bool operator==(const Leave&) const = default;
 };
+// From a game that waits, which goes on without the player.
+struct StepAway {
+    bool moves_seat = false;
+    bool operator==(const StepAway&) const = default;
+};
 struct Resume {
     std::string autosave;
     // Another relay for its seat.
@@ -152,7 +157,7 @@ using TableCommand =
 
 using Command = std::variant<TableCommand, PlaceCommand, command::OpenText, command::Host,
                              command::Join, command::Watch, command::KeepRoom, command::Leave,
-                             command::Resume, command::PlayOn, command::Quit>;
+                             command::StepAway, command::Resume, command::PlayOn, command::Quit>;
 
 // Null unless `any` is a table's command of that kind.
 template <class Kind>

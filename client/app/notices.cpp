@@ -6,6 +6,7 @@ namespace {
 bool is_passing(const Notice& notice) {
     return !std::holds_alternative<FileTrouble>(notice) &&
            !std::holds_alternative<OnlineGameEnded>(notice) &&
+           !std::holds_alternative<GameNeedsBoth>(notice) &&
            notice != Notice{PeerReport{PeerReport::Kind::result_disputed}} &&
            notice != Notice{PeerReport{PeerReport::Kind::older_version}};
 }

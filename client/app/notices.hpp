@@ -33,8 +33,16 @@ struct GameSetAside {
     bool operator==(const GameSetAside&) const = default;
 };
 
-using Notice =
-    std::variant<Cause, Feedback, GameSetAside, PeerReport, FileTrouble, OnlineGameEnded>;
+// A visit has found that a game waits no longer: it has a clock now, or the opponent's does not
+// wait.
+struct GameNeedsBoth {
+    RoomCode room;
+
+    bool operator==(const GameNeedsBoth&) const = default;
+};
+
+using Notice = std::variant<Cause, Feedback, GameSetAside, GameNeedsBoth, PeerReport, FileTrouble,
+                            OnlineGameEnded>;
 
 // What the player is being told. A notice about the match or the screen as it stands goes with the
 // next change to either, and the others stay until they are cleared.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/app/greeting.hpp"
 #include "common/rules/setting_list.hpp"
 
 namespace noughts::app {
@@ -13,6 +14,11 @@ std::optional<Question> offer_to_continue(const Options& options, Archive& archi
     }
     archive.check();
     std::vector<Autosave> games = archive.autosaves(wanted);
+    // A new room takes nothing from a game that waits.
+    std::erase_if(games, [wanted](const Autosave& saved) {
+        return saved.session.waits() &&
+               (wanted == Wanted::host_seats || saved.session.online->is_moved);
+    });
     if (games.empty()) {
         return std::nullopt;
     }
@@ -20,18 +26,38 @@ std::optional<Question> offer_to_continue(const Options& options, Archive& archi
                               wanted == Wanted::host_seats ? options.named_relay : std::nullopt};
 }
 
+std::vector<Autosave> seats_in(const RoomCode& room, const Archive& archive) {
+    std::vector<Autosave> seats = archive.autosaves(Wanted::seats);
+    std::erase_if(seats,
+                  [&](const Autosave& saved) { return saved.session.online->ticket.room != room; });
+    return seats;
+}
+
 OpeningPlan plan_for(const net::Invite& invite, const Options& options, Archive& archive) {
     // Watching takes nobody's seat, so it needs no asking.
     if (invite.is_to_watch) {
         return {.steps = {command::Watch{options.code_or_invite}}};
     }
+    question::Invitation invitation{{options.code_or_invite}, invite.room};
+    if (is_seat_link(options.code_or_invite)) {
+        return {.question = invitation};
+    }
+    // A friend has sent the link again, to say whose move it is.
+    if (const auto seat = archive.seat_behind_link(invite.room); seat && seat->session.waits()) {
+        invitation.is_open_elsewhere = archive.is_in_use(*seat);
+        if (invitation.is_open_elsewhere) {
+            return {.question = invitation};
+        }
+        return seat->session.online->is_moved ? OpeningPlan{.question = question::Continue{{*seat}}}
+                                              : OpeningPlan{.steps = {command::Resume{seat->name}}};
+    }
+    std::vector<Autosave> own = seats_in(invite.room, archive);
     // A host who opens their own link wants their seat back, and not their friend's.
-    std::vector<Autosave> own = archive.autosaves(Wanted::host_seats);
-    std::erase_if(own, [&](const Autosave& saved) {
-        return saved.session.online->ticket.room != invite.room;
-    });
     if (own.empty() || archive.claim_guest_seat(invite.room)) {
-        return {.question = question::Invitation{{options.code_or_invite}, invite.room}};
+        return {.question = invitation};
+    }
+    if (own.front().session.waits() && !own.front().session.online->is_moved) {
+        return {.steps = {command::Resume{own.front().name}}};
     }
     return {.question = question::Continue{std::move(own)}};
 }
@@ -39,6 +65,17 @@ OpeningPlan plan_for(const net::Invite& invite, const Options& options, Archive&
 Attempt<OpeningPlan> plan_to_resume(const Options& options, Archive& archive) {
     archive.check();
     const auto& relay = options.named_relay;
+    if (!options.code_or_invite.empty()) {
+        const auto invite = net::Invite::find_in(options.code_or_invite);
+        if (!invite) {
+            return because(invite.error());
+        }
+        const std::vector<Autosave> seats = seats_in(invite->room, archive);
+        if (seats.empty()) {
+            return because(Obstacle::no_such_seat);
+        }
+        return OpeningPlan{.steps = {command::Resume{seats.front().name, relay}}};
+    }
     const std::vector<Autosave> saved = archive.autosaves(relay ? Wanted::seats : Wanted::any);
     if (saved.empty()) {
         return because(relay ? Obstacle::no_seat_to_resume : Obstacle::nothing_to_resume);
@@ -96,11 +133,13 @@ Attempt<OpeningPlan> plan_afresh(const Options& options, Archive& archive, Place
 
 // Those that this tab held before it was reloaded, with a seat after the table that was parked for
 // it.
-std::vector<Autosave> held_before(const Options& options, const Archive& archive) {
+std::vector<Autosave> held_before(const Options& options, const Archive& archive,
+                                  const std::optional<SavedPlace>& own) {
     std::vector<Autosave> held =
         options.held_before.empty() ? std::vector<Autosave>{} : archive.autosaves(Wanted::any);
     std::erase_if(held, [&](const Autosave& saved) {
-        return std::ranges::count(options.held_before, saved.name) == 0;
+        const bool was_only_visited = saved.session.waits() && own && own->autosave != saved.name;
+        return std::ranges::count(options.held_before, saved.name) == 0 || was_only_visited;
     });
     put_first(held, [](const Session& session) { return !session.online; });
     return held;
@@ -122,6 +161,7 @@ OpeningPlan plan_after_reload(const std::vector<Autosave>& held,
         // If another tab has taken its game meanwhile, this one offers what is left.
         const bool has_lost_game = !own->autosave.empty() && held.empty();
         plan.empty_table = own->empty_table;
+        plan.vacated_room = own->vacated_room;
         plan.place = own->place;
         plan.question = was_offering || has_lost_game
                             ? offer_to_continue(options, archive, Wanted::any)
@@ -133,8 +173,8 @@ OpeningPlan plan_after_reload(const std::vector<Autosave>& held,
 }  // namespace
 
 Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive, PlaceFile& places) {
-    const std::vector<Autosave> held = held_before(options, archive);
     const auto own = places.take_own();
+    const std::vector<Autosave> held = held_before(options, archive, own);
     const auto invite = net::Invite::find_in(options.code_or_invite);
     const auto is_invited_seat = [&invite](const Autosave& saved) {
         return invite && saved.session.online && saved.session.online->ticket.room == invite->room;

@@ -15,6 +15,7 @@ struct OpeningPlan {
     // The offline table, if it is one that an earlier run left with no autosave.
     std::optional<Session> empty_table;
     std::vector<Command> steps;
+    std::optional<Session> vacated_room;
     std::optional<Place> place;
     std::optional<Question> question;
 };

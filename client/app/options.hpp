@@ -38,6 +38,12 @@ struct Options {
     std::optional<PlayerName> name;
     std::optional<bool> allows_watchers;
 
+    // Whether a game with no clock waits. Unless a flag says, a saved seat keeps its own choice.
+    std::optional<bool> waits;
+    bool waits_by_default = false;
+    // Whether the games that wait are looked in on, while another is open.
+    bool visits_games = false;
+
     // Overrides the relay in the preferences.
     std::string relay;
     // The same, if the player gave it in this very run. A saved seat may then be moved there.

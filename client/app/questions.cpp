@@ -1,5 +1,9 @@
 #include "client/app/questions.hpp"
 
+#include <algorithm>
+
+#include "common/base/overloaded.hpp"
+
 namespace noughts::app {
 
 namespace {
@@ -26,12 +30,43 @@ bool renew(question::Confirm& confirm, const TableView& table, const Place& plac
 
 }  // namespace
 
+std::optional<Command> step_agreed_to(const Question& question, std::size_t choice) {
+    using Step = std::optional<Command>;
+    return std::visit(
+        Overloaded{[](const question::Continue& offer) -> Step {
+                       return command::Resume{offer.offered().name, offer.relay};
+                   },
+                   [choice](const question::WhichGame& which) {
+                       return choice < which.games.size()
+                                  ? Step{command::Open{Study::of(which.games[choice])}}
+                                  : std::nullopt;
+                   },
+                   [](const question::NoRelay& no_relay) -> Step {
+                       const auto* host = std::get_if<command::Host>(&no_relay.step);
+                       return command::Host{true,
+                                            host != nullptr ? host->computer : ComputerSides::none};
+                   },
+                   [](const auto& other) -> Step { return other.step; }},
+        question);
+}
+
 std::optional<Question> Questions::take() {
     auto taken = current();
     if (taken) {
         asked_.pop_back();
     }
     return taken;
+}
+
+void Questions::renew_offers(const std::vector<Autosave>& games) {
+    for (Question& asked : asked_) {
+        if (auto* offer = std::get_if<question::Continue>(&asked)) {
+            for (Autosave& offered : offer->games) {
+                const auto newer = std::ranges::find(games, offered.name, &Autosave::name);
+                offered.session = newer != games.end() ? newer->session : offered.session;
+            }
+        }
+    }
 }
 
 void Questions::follow(const TableView& table, const Place& place, const Records& records) {

@@ -8,6 +8,9 @@
 
 namespace noughts::app {
 
+// What a yes asks for. `choice` is for a question that has several.
+std::optional<Command> step_agreed_to(const Question& question, std::size_t choice);
+
 // Those that await an answer. The last one asked lies over the others.
 class Questions {
 public:
@@ -25,6 +28,8 @@ public:
     std::optional<Question> take();
     void clear() { asked_.clear(); }
 
+    // For an offer to continue, with what a visit has found.
+    void renew_offers(const std::vector<Autosave>& games);
     // Drops each whose reason has gone, and brings what the others name up to date.
     void follow(const TableView& table, const Place& place, const Records& records);
 

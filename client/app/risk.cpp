@@ -14,12 +14,13 @@ Risks only_if(bool holds, Risk risk) {
     return holds ? Risks{risk} : Risks{};
 }
 
-Risks risks_of_leaving(const TableView& table) {
+Risks risks_to_own_room(const TableView& table) {
     if (!table.room || !table.room->code || table.is_watching()) {
         return {};
     }
     if (table.leaving_forfeits()) {
-        return {Risk::game_forfeited};
+        return table.waits() ? Risks{Risk::game_forfeited, Risk::room_closes}
+                             : Risks{Risk::game_forfeited};
     }
     if (table.room->owes_result) {
         return {Risk::result_unseen};
@@ -27,7 +28,16 @@ Risks risks_of_leaving(const TableView& table) {
     if (table.activity == Activity::move_pending) {
         return {Risk::move_unsent};
     }
-    return only_if(table.match.game.in_progress(), Risk::room_closes);
+    return only_if(table.match.game.in_progress() || (table.waits() && table.has_opponent()),
+                   Risk::room_closes);
+}
+
+Risks risks_of_leaving(const TableView& table) {
+    Risks risks = risks_to_own_room(table);
+    if (table.room && table.room->relay_has_other_rooms) {
+        risks.push_back(Risk::others_cut_off);
+    }
+    return risks;
 }
 
 Risks risks_of_quitting(const TableView& table) {

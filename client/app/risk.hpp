@@ -17,6 +17,7 @@ enum class Risk : std::uint8_t {
     result_unseen,
     move_unsent,
     room_closes,
+    others_cut_off,
     seat_unsaved,
     game_unsaved,
     scores_lost,

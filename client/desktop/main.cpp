@@ -50,6 +50,8 @@ ExitCode open_window(Launch launch) {
     }
     platform::catch_stop_requests();
     launch.options.computer_pace = Milliseconds{450};
+    launch.options.waits_by_default = true;
+    launch.options.visits_games = true;
     launch.options.place_name = "window";
     native::NativeServices services{platform::user_folders(), launch.options.ca_file};
     app::App app{launch.options, services, platform::now()};

@@ -6,7 +6,7 @@ noughts_library(noughts_gui
           board/grid_painter.cpp board/motion.cpp board/move_list.cpp board/nested_painter.cpp
           board/turn_chip.cpp
           screens/chat_dialog.cpp screens/dialog.cpp screens/games_dialog.cpp
-          screens/help_dialog.cpp screens/menu_dialog.cpp screens/player_rows.cpp
+          screens/help_dialog.cpp screens/menu_dialog.cpp screens/move_seat_dialog.cpp screens/player_rows.cpp
           screens/room_controls.cpp
           screens/new_game_dialog.cpp screens/online_dialog.cpp screens/play_screen.cpp
           screens/question_dialog.cpp screens/relay_dialog.cpp screens/import_dialog.cpp

@@ -5,6 +5,7 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/text/games.hpp"
 #include "client/text/status.hpp"
+#include "client/text/waiting.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -153,8 +154,10 @@ void Shell::draw(std::string* description) {
 }
 
 std::string Shell::title() const {
-    return words::window.title({{"game", text::title_of(context_.table().match.settings.game)},
-                                {"headline", text::headline(context_.table())}});
+    return text::counted(
+        words::window.title({{"game", text::title_of(context_.table().match.settings.game)},
+                             {"headline", text::headline(context_.table())}}),
+        context_.view());
 }
 
 }  // namespace noughts::gui

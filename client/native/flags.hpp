@@ -169,6 +169,19 @@ inline void add_play_flags(CLI::App& command, Options& options) {
     add_save_flag(command, options);
 }
 
+inline void add_ca_flag(CLI::App& command, Options& options) {
+    add_path_option(command, "--ca-file", options.ca_file,
+                    "Also trust this certificate authority, for wss://")
+        ->check([](const std::string& typed) {
+            std::error_code ignored;
+            const auto path = path_from_utf8(typed);
+            return exists(path, ignored) && !is_directory(path, ignored)
+                       ? ""
+                       : "File does not exist: " + typed;
+        })
+        ->type_name("FILE");
+}
+
 inline void add_online_flags(CLI::App& command, Options& options) {
     options.relay = platform::environment("NOUGHTS_RELAY");
     command
@@ -180,16 +193,12 @@ inline void add_online_flags(CLI::App& command, Options& options) {
             const auto address = net::RelayAddress::parse(typed);
             return address ? "" : text::describe(address.error());
         });
-    add_path_option(command, "--ca-file", options.ca_file,
-                    "Also trust this certificate authority, for wss://")
-        ->check([](const std::string& typed) {
-            std::error_code ignored;
-            const auto path = path_from_utf8(typed);
-            return exists(path, ignored) && !is_directory(path, ignored)
-                       ? ""
-                       : "File does not exist: " + typed;
-        })
-        ->type_name("FILE");
+    add_ca_flag(command, options);
+    command
+        .add_option("--wait", options.waits,
+                    "Whether a game with no clock waits while a player is away (default: on, but "
+                    "off on a pipe)")
+        ->type_name("on|off");
     command
         .add_option("--listen", options.listen,
                     "When hosting on this computer: the address to listen on")

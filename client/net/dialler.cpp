@@ -9,7 +9,6 @@ constexpr Seconds greeting_deadline{10};
 constexpr Milliseconds first_pause{200};
 // Short enough that both players are back within three seconds of a relay's return.
 constexpr Milliseconds longest_pause{1600};
-constexpr Seconds time_to_redial{4};
 
 }  // namespace
 
@@ -17,10 +16,6 @@ void Dialler::dial(const RelayAddress& relay, const RoomCode& room, Instant now)
     phase_ = Phase::greeting;
     due_at_ = now + greeting_deadline;
     transport_->dial(relay, room);
-}
-
-void Dialler::redial_soon(Instant now) {
-    due_at_ = now + jittered(time_to_redial);
 }
 
 void Dialler::pause(Instant now, Instant latest) {

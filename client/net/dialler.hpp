@@ -17,12 +17,12 @@ public:
 
     Phase phase() const { return phase_; }
     bool is_connected() const { return phase_ == Phase::greeting || phase_ == Phase::seated; }
-    // Whether the pause, the time for a greeting or the wait of `redial_soon` has run out.
+    // Whether the pause, the time for a greeting or the wait of `redial_within` has run out.
     bool is_due(Instant now) const { return now >= due_at_; }
 
     void dial(const RelayAddress& relay, const RoomCode& room, Instant now);
     void note_seated() { phase_ = Phase::seated; }
-    void redial_soon(Instant now);
+    void redial_within(Duration time, Instant now) { due_at_ = now + jittered(time); }
     // Hangs up. The next try is due after the pause, or at `latest`.
     void pause(Instant now, Instant latest = Instant::max());
     void shorten_pauses() { failures_ = 0; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/base/overloaded.hpp"
+#include "common/messages/letters.hpp"
 
 namespace noughts::net {
 namespace {
@@ -17,6 +18,8 @@ constexpr Seconds brief_patience{2};
 constexpr Seconds time_to_reach_relay{3};
 constexpr Seconds time_for_departure{1};
 constexpr Milliseconds time_for_last_word{700};
+constexpr Seconds time_to_redial{4};
+constexpr Seconds time_to_redial_while_waiting{60};
 constexpr Seconds longest_grace{86'400};
 
 }  // namespace
@@ -49,6 +52,17 @@ void Link::send(std::string text) {
     if (state_ == LinkState::together ||
         (ticket_.role == Role::host && watchers_ > 0 && dialler_.phase() == Phase::seated)) {
         dialler_.send(std::move(text));
+    }
+}
+
+void Link::set_letter(std::string letter) {
+    outbox_.set(std::move(letter));
+    send_letter();
+}
+
+void Link::send_letter() {
+    if (auto letter = dialler_.phase() == Phase::seated ? outbox_.take_due() : std::nullopt) {
+        dialler_.send(control::write(control::Keep{std::move(*letter)}));
     }
 }
 
@@ -90,9 +104,8 @@ void Link::enter(LinkState from) {
         give_up_at_ = now_ + grace_;
     } else if (state_ == LinkState::leaving) {
         give_up_at_ = now_ + time_to_reach_relay;
-        if (!departure_at_) {
-            say_departure();
-        }
+        // At the next update, so that a last letter can go first.
+        departure_at_ = departure_at_.value_or(now_);
     } else if (state_ == LinkState::ended) {
         dialler_.stop();
     }
@@ -103,6 +116,9 @@ void Link::check_deadlines() {
         return;
     }
     const bool watches = ticket_.role == Role::watcher;
+    if (waits_ && is_outage(state_)) {
+        give_up_at_ = now_ + std::max(grace_, control::default_grace);
+    }
     if (departure_at_ && now_ >= *departure_at_) {
         departure_at_.reset();
         say_departure();
@@ -123,6 +139,7 @@ void Link::dial() {
     if (ticket_.role == Role::host && !ticket_.key) {
         ticket_.room = RoomCode::random(entropy_);
     }
+    outbox_.begin_connection(std::nullopt);
     dialler_.dial(ticket_.relay, ticket_.room, now_);
 }
 
@@ -134,10 +151,11 @@ std::string Link::hello() const {
     if (ticket_.key) {
         // Until the guest has spoken, it may not have its key, and must still be able to join.
         return control::write(control::Resume{ticket_.room, *ticket_.key, seat_of(ticket_.role),
-                                              is_host && !ticket_.has_met, allows_watchers_});
+                                              is_host && !ticket_.has_met, allows_watchers_, true});
     }
-    return control::write(is_host ? control::Hello{control::Host{ticket_.room, allows_watchers_}}
-                                  : control::Join{ticket_.room, ticket_.token});
+    return control::write(is_host
+                              ? control::Hello{control::Host{ticket_.room, allows_watchers_, true}}
+                              : control::Join{ticket_.room, ticket_.token, true});
 }
 
 void Link::on(const Opened& /*opened*/) {
@@ -152,8 +170,12 @@ void Link::on(const Received& received) {
             on(*notice);
         } else if (const auto about_watching = control::read_watch_notice(received.bytes)) {
             on(*about_watching);
+        } else if (const auto kept = control::read_kept(received.bytes)) {
+            outbox_.note_answer(kept->is_kept);
         }
-    } else if (state_ == LinkState::together) {
+    } else if (state_ == LinkState::together ||
+               (state_ == LinkState::peer_away && ticket_.has_letters)) {
+        has_read_letter_ = state_ == LinkState::peer_away;
         ticket_.has_met = true;
         dialler_.shorten_pauses();
         arrivals_.emplace_back(received);
@@ -178,7 +200,7 @@ void Link::on(const control::Notice& notice) {
         ticket_.room = granted.room;
         ticket_.key = granted.key;
         ticket_.token.reset();
-        on_seated(peer, granted.grace, granted.has_page);
+        on_seated(peer, granted.grace, granted.has_page, granted.keep_days);
     };
     std::visit(Overloaded{[&](const control::Hosted& hosted) {
                               take_seat(hosted, Presence::none);
@@ -186,7 +208,8 @@ void Link::on(const control::Notice& notice) {
                           },
                           [&](const control::Joined& joined) { take_seat(joined, joined.peer); },
                           [&](const control::Resumed& resumed) {
-                              on_seated(resumed.peer, resumed.grace, resumed.has_page);
+                              on_seated(resumed.peer, resumed.grace, resumed.has_page,
+                                        resumed.keep_days);
                               on_watchable(resumed.is_watchable);
                           },
                           [&](const control::PeerJoined& /*joined*/) { on_peer(Presence::here); },
@@ -195,15 +218,24 @@ void Link::on(const control::Notice& notice) {
                               grace_ = std::min(away.grace, longest_grace);
                               on_peer(Presence::away);
                           },
-                          [&](const control::PeerLeft& /*left*/) {
-                              const Ending::Kind gone = state_ == LinkState::peer_away
-                                                            ? Ending::Kind::opponent_timed_out
-                                                            : Ending::Kind::opponent_left;
-                              end(ticket_.role == Role::watcher ? Ending::Kind::watched_room_closed
-                                                                : gone);
-                          },
+                          [&](const control::PeerLeft& /*left*/) { on_peer_left(); },
                           [&](const control::Refusal& refusal) { on_refusal(refusal); }},
                notice);
+}
+
+void Link::on_peer_left() {
+    if (ticket_.role == Role::watcher) {
+        end(Ending::Kind::watched_room_closed);
+    } else if (state_ != LinkState::peer_away) {
+        end(Ending::Kind::opponent_left);
+    } else if (has_read_letter_ || (waits_ && delivery() != Delivery::refused)) {
+        // A room with a letter has no grace time to run out.
+        end(Ending::Kind::opponent_left_meanwhile);
+    } else if (waits_) {
+        retry();
+    } else {
+        end(Ending::Kind::opponent_timed_out);
+    }
 }
 
 void Link::on(const control::WatchNotice& notice) {
@@ -246,8 +278,10 @@ void Link::on_refusal(const control::Refusal& refusal) {
             break;
         case ErrorCode::room_full: end(Ending::Kind::room_full); break;
         case ErrorCode::room_closed:
-            end(ticket_.has_met ? Ending::Kind::opponent_left_meanwhile
-                                : Ending::Kind::room_closed);
+            // A relay that has no letter gives a seat up, but a game that waits does not.
+            waits_ ? retry()
+                   : end(ticket_.has_met ? Ending::Kind::opponent_left_meanwhile
+                                         : Ending::Kind::room_closed);
             break;
         case ErrorCode::not_watchable: end(Ending::Kind::not_watchable); break;
         case ErrorCode::bad_request:
@@ -259,17 +293,21 @@ void Link::on_refusal(const control::Refusal& refusal) {
     }
 }
 
-void Link::on_seated(Presence peer, Seconds grace, bool has_page) {
+void Link::on_seated(Presence peer, Seconds grace, bool has_page, int keep_days) {
     if (dialler_.phase() != Phase::greeting || !has_place()) {
         return;
     }
     dialler_.note_seated();
     relay_has_page_ = has_page;
+    has_read_letter_ = false;
+    ticket_.has_letters = ticket_.has_letters || keep_days > 0;
+    outbox_.begin_connection(keep_days > 0);
     grace_ = std::min(grace, longest_grace);
     trouble_.reset();
     const auto woke_at = std::exchange(woke_at_, std::nullopt);
     came_back_late_ = came_back_late_ || (woke_at && now_ - *woke_at < control::default_grace);
     if (state_ == LinkState::leaving) {
+        departure_at_.reset();
         say_departure();
     }
     on_peer(peer);
@@ -282,7 +320,7 @@ void Link::on_peer(Presence peer) {
     if (peer == Presence::away) {
         fire(LinkEvent::peer_gone);
         // After a failover the players may sit on different relays, until one dials again.
-        dialler_.redial_soon(now_);
+        dialler_.redial_within(waits_ ? time_to_redial_while_waiting : time_to_redial, now_);
     } else {
         fire(peer == Presence::here ? LinkEvent::peer_here : LinkEvent::no_guest);
         came_back_late_ = false;
@@ -295,6 +333,7 @@ void Link::on_peer(Presence peer) {
 
 void Link::retry(Instant latest) {
     watchers_ = 0;
+    outbox_.begin_connection(std::nullopt);
     dialler_.pause(now_, latest);
     fire(LinkEvent::dropped);
 }
@@ -310,6 +349,7 @@ void Link::retry_briefly(Ending::Kind in_the_end) {
 
 void Link::say_departure() {
     if (dialler_.phase() == Phase::seated) {
+        send_letter();
         dialler_.send(std::string{control::leave});
         give_up_at_ = now_ + time_for_departure;
     }

@@ -9,6 +9,7 @@
 #include "client/net/dialler.hpp"
 #include "client/net/ending.hpp"
 #include "client/net/link_state.hpp"
+#include "client/net/outbox.hpp"
 #include "client/net/ticket.hpp"
 #include "common/messages/watching.hpp"
 
@@ -31,6 +32,11 @@ public:
 
     // Dropped unless somebody is there to get it.
     void send(std::string text);
+
+    void set_letter(std::string letter);
+    Delivery delivery() const { return outbox_.delivery(); }
+    // In a game that waits, an absence has no deadline: neither the other's, nor the relay's.
+    void set_waits(bool waits) { waits_ = waits; }
 
     // The game ends at once. `update` then goes on for a moment, to tell the relay.
     void leave(Ending::Kind why);
@@ -75,7 +81,9 @@ private:
     void on(const control::WatchNotice& notice);
     void on_watchable(bool is_watchable);
     void on_refusal(const control::Refusal& refusal);
-    void on_seated(control::Presence peer, Seconds grace, bool has_page);
+    void on_seated(control::Presence peer, Seconds grace, bool has_page, int keep_days = 0);
+    void on_peer_left();
+    void send_letter();
     void on_peer(control::Presence peer);
     void retry(Instant latest = Instant::max());
     void retry_briefly(Ending::Kind in_the_end);
@@ -85,6 +93,7 @@ private:
     Ticket ticket_;
     Entropy entropy_;
     Dialler dialler_;
+    Outbox outbox_;
     LinkState state_;
     std::optional<Ending> ending_;
     std::optional<Trouble> trouble_;
@@ -101,6 +110,8 @@ private:
     bool relay_lacks_watchers_ = false;
     Seconds grace_ = control::default_grace;
     bool relay_has_page_ = false;
+    bool waits_ = false;
+    bool has_read_letter_ = false;
     bool peer_is_away_ = false;
     bool came_back_late_ = false;
     bool left_in_company_ = false;

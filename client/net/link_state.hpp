@@ -14,6 +14,8 @@
 //   reconnecting  this end has a key and no connection   the same, and at least five minutes
 //   leaving       the relay has yet to hear of it        a few seconds
 //   ended
+//
+// In a game that waits, `peer_away` and `reconnecting` never give up.
 namespace noughts::net {
 
 enum class LinkState : std::uint8_t {

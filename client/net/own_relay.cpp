@@ -37,6 +37,7 @@ public:
     }
 
     const Addresses& addresses() const override { return addresses_; }
+    bool has_other_rooms() const override { return server_->rooms_in_use() > 1; }
 
 private:
     std::unique_ptr<relay::Server> server_;
@@ -47,11 +48,13 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<OwnRelay>> start_own_relay(const std::string& listen, Port port) {
-    auto server = relay::Server::listen({.listen = listen,
-                                         .port = port,
-                                         .limits = {.max_connections = 256, .max_per_address = 64},
-                                         .metrics = false,
-                                         .web_root = relay::built_or_installed_page()});
+    // It goes when its host does, so no game can wait there.
+    auto server = relay::Server::listen(
+        {.listen = listen,
+         .port = port,
+         .limits = {.max_connections = 256, .max_per_address = 64, .keep_days = 0},
+         .metrics = false,
+         .web_root = relay::built_or_installed_page()});
     if (!server) {
         return failure(server.error());
     }

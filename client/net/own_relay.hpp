@@ -21,6 +21,8 @@ public:
     virtual ~OwnRelay() = default;
 
     virtual const Addresses& addresses() const = 0;
+    // Whether others are playing through it, beside its host's own room.
+    virtual bool has_other_rooms() const = 0;
 };
 
 // On a thread of its own. Port 0 picks a free one.

@@ -148,9 +148,10 @@ tl::expected<Invite, AddressFault> Invite::find_in(std::string_view text) {
         if (watch != std::string::npos) {
             address.erase(watch, address.find('&', watch + 1) - watch);
         }
-        return RelayAddress::parse(address).map([&](const RelayAddress& relay) {
-            return Invite{*room, relay, watch != std::string::npos};
-        });
+        return RelayAddress::parse(address.substr(0, address.find('#')))
+            .map([&](const RelayAddress& relay) {
+                return Invite{*room, relay, watch != std::string::npos};
+            });
     }
     const auto whole = RoomCode::parse(text);
     if (const auto room = whole ? whole : code_among_words(text)) {

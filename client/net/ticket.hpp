@@ -19,6 +19,8 @@ struct Ticket {
     std::optional<RoomKey> token;
     // Whether the other player has ever been heard from. For a watcher: whether it has had a place.
     bool has_met = false;
+    // Whether a relay has ever offered to keep letters for this seat.
+    bool has_letters = false;
 
     bool operator==(const Ticket&) const = default;
 };

@@ -48,6 +48,8 @@ ExitCode play(native::Options options) {
     options.asks_questions = has_screen();
     options.remembers_player = has_screen();
     options.place_name = has_screen() ? "terminal" : "";
+    options.waits_by_default = has_screen();
+    options.visits_games = has_screen();
     options.analyses_unasked = false;
     options.keeps_series = began_on_terminal;
     options.computer_pace = Milliseconds{has_screen() ? 400 : 0};
@@ -57,7 +59,13 @@ ExitCode play(native::Options options) {
     // A player whose terminal went away did not choose to leave.
     native::finish(app, !began_on_terminal || platform::input_is_terminal());
     const app::TableView& table = app.view().table;
-    if (table.room && table.is_saved) {
+    if (table.waits() && table.is_saved) {
+        const bool is_kept = table.room->delivery == net::Delivery::kept;
+        platform::write_output(
+            (is_kept ? words::terminal.game_waits
+                     : words::terminal.game_not_left)({{"room", table.room->code->text()}}) +
+            '\n');
+    } else if (table.room && table.is_saved) {
         platform::write_output(words::terminal.seat_saved() + '\n');
     } else if (!table.is_saved && (table.room || options.asks_questions)) {
         warn(program,

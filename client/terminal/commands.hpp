@@ -7,5 +7,7 @@ namespace noughts::terminal {
 
 // Also hosts, joins or resumes, as the options say.
 ExitCode play(native::Options options);
+// Looks in on each online game, and says whose turn it is.
+ExitCode list_games(native::Options options, bool as_json);
 
 }  // namespace noughts::terminal

@@ -14,6 +14,7 @@ namespace noughts::terminal {
 namespace {
 
 constexpr Milliseconds line_tick{5};
+constexpr Seconds time_to_reach_relay{10};
 constexpr std::size_t longest_line = 1000;
 
 bool must_stop() {
@@ -47,6 +48,12 @@ public:
             if (const auto ended = print_notices(app_)) {
                 return *ended;
             }
+            if (table_.waits() && prompt_.study() == nullptr) {
+                if (!go_on_with_visit()) {
+                    break;
+                }
+                continue;
+            }
             if (is_done()) {
                 break;
             }
@@ -70,6 +77,30 @@ private:
         const bool match_goes_on = table_.match.settings.first_to != 0 && !table_.match.winner();
         return table_.position().is_over() && !match_goes_on &&
                (!table_.room || table_.room->result_is_confirmed);
+    }
+
+    // One visit to a game that waits: take what has come, and play the lines of input. False when
+    // those have ended. A move waits for its turn only while the other player is there.
+    bool go_on_with_visit() {
+        const bool has_news =
+            table_.room->delivery != net::Delivery::on_its_way || platform::now() > patient_until_;
+        const bool is_together = table_.room->state == net::LinkState::together;
+        if (!has_news || table_.activity == app::Activity::computer_thinking ||
+            (table_.activity == app::Activity::sending && is_together)) {
+            platform::sleep_for(line_tick);
+            return true;
+        }
+        const auto line = peek_line();
+        const auto move = parse_move(lower_case(trimmed(line.value_or(""))));
+        if (!line || !move || move->is_ending() || table_.awaits_move()) {
+            return take_turn();
+        }
+        if (is_together && !table_.position().is_over()) {
+            platform::sleep_for(line_tick);
+            return true;
+        }
+        warn(program, words::terminal.not_played({{"entry", printable(*next_line(), 40)}}));
+        return true;
     }
 
     bool is_offered_draw() const {
@@ -128,12 +159,14 @@ private:
             }
         }
         if (std::exchange(request_, table_.match.request) != table_.match.request &&
-            request_ != std::nullopt && request_->favour == Favour::draw) {
+            request_ != std::nullopt && (request_->favour == Favour::draw || table_.waits())) {
             platform::write_output(text::request_status(table_) + '\n');
         }
         if (std::exchange(could_claim_, table_.allows.claim) != table_.allows.claim &&
             could_claim_) {
-            platform::write_output(words::terminal.may_claim() + '\n');
+            platform::write_output(
+                (table_.waits() ? words::terminal.may_claim_waiting : words::terminal.may_claim)() +
+                '\n');
         }
     }
 
@@ -215,6 +248,7 @@ private:
     std::string unread_;
     Chat printed_;
     std::optional<Request> request_;
+    Instant patient_until_ = platform::now() + time_to_reach_relay;
     bool could_claim_ = false;
     bool is_prompted_ = false;
     bool at_end_ = false;

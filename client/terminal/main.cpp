@@ -34,6 +34,8 @@ ExitCode run(int argc, const char* const* argv) {
     CLI::App& watching = *cli.add_subcommand("watch", "Watch a room");
     CLI::App& resuming =
         *cli.add_subcommand("resume", "Go on with a saved game: an online one, or else the last");
+    CLI::App& listing =
+        *cli.add_subcommand("games", "List your online games, and whose turn each is");
     CLI::App& replaying =
         *cli.add_subcommand("replay", "Print the position at the end of a record");
     CLI::App& hinting =
@@ -55,7 +57,7 @@ ExitCode run(int argc, const char* const* argv) {
         add_path_option(*command, "FILE", study.file, "A game or a position; - is standard input")
             ->required();
     }
-    for (CLI::App* command : {&replaying, &analysing, &reviewing}) {
+    for (CLI::App* command : {&listing, &replaying, &analysing, &reviewing}) {
         command->add_flag("--json", study.as_json, "As one JSON object");
     }
     for (CLI::App* command : {&cli, &playing}) {
@@ -71,6 +73,8 @@ ExitCode run(int argc, const char* const* argv) {
     hosting.add_flag("--here", here, "Run the relay inside the game, for the local network");
     joining.add_option("CODE_OR_INVITE", options.code_or_invite)->required();
     watching.add_option("CODE_OR_INVITE", options.code_or_invite)->required();
+    resuming.add_option("CODE", options.code_or_invite, "The room of one of your online games");
+    native::add_ca_flag(listing, options);
     native::add_save_flag(watching, options);
     native::add_name_flag(resuming, options);
     native::add_watchers_flag(hosting, options);
@@ -91,6 +95,9 @@ ExitCode run(int argc, const char* const* argv) {
         if (*command) {
             return carry_out(study, options);
         }
+    }
+    if (listing) {
+        return list_games(options, study.as_json);
     }
     if (!study.file.empty()) {
         const auto record = native::load_record(study.file, options.assumed_setup());

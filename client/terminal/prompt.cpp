@@ -127,7 +127,6 @@ bool Prompt::answer(std::string_view entry) {
     const auto* which = question ? std::get_if<app::question::WhichGame>(&*question) : nullptr;
     const auto number = parse_integer<std::size_t>(entry);
     const bool yes = entry == "y" || entry == "yes";
-    const bool is_yes_or_no = yes || is_no(entry);
     if (entry == "ok" && app_->view().hosts_game_differs) {
         app_->dismiss_warning();
     } else if (entry == "o" && offer != nullptr && offer->has_another()) {
@@ -137,13 +136,20 @@ bool Prompt::answer(std::string_view entry) {
         if (number >= 1 && number <= which->games.size()) {
             app_->reply(app::Reply::yes, *number - 1);
         }
-    } else if (is_yes_or_no && question) {
+    } else {
+        return (yes || is_no(entry)) && answer_yes_or_no(yes);
+    }
+    return true;
+}
+
+bool Prompt::answer_yes_or_no(bool yes) {
+    if (app_->view().question) {
         app_->reply(yes ? app::Reply::yes : app::Reply::no);
-    } else if (is_yes_or_no && app_->view().can_keep_room) {
+    } else if (app_->view().can_keep_room) {
         app_->perform(command::KeepRoom{yes});
-    } else if (is_yes_or_no && table().allows.answer) {
+    } else if (table().allows.answer) {
         app_->perform(command::Answer{yes});
-    } else if (is_yes_or_no && table().position().is_over()) {
+    } else if (table().position().is_over()) {
         app_->perform(yes ? app::Command{command::Rematch{}} : command::Quit{});
     } else {
         return false;
@@ -161,7 +167,8 @@ void Prompt::run(std::string_view line) {
         {"resign", command::Resign{}},   {"reset", command::ResetScores{}},
         {"rematch", command::Rematch{}}, {"draw", command::Draw{}},
         {"claim", command::Claim{}},     {"pause", command::Pause{}},
-        {"keep", command::KeepRoom{}},   {"now", command::MoveNow{}}};
+        {"leave", command::Leave{}},     {"keep", command::KeepRoom{}},
+        {"now", command::MoveNow{}}};
     if (run_social(word, trimmed(line.substr(word.size())))) {
         return;
     }

@@ -33,6 +33,7 @@ private:
     std::string move_prompt() const;
     // False if the entry is no answer to what is being asked.
     bool answer(std::string_view entry);
+    bool answer_yes_or_no(bool yes);
     void run(std::string_view line);
     // False if `word` is not about the company at the table.
     bool run_social(std::string_view word, std::string_view argument);

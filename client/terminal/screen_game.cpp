@@ -136,7 +136,9 @@ private:
                         urgent.empty() ? words::online.invite({{"invite", room->invite}}) : urgent};
         }
         if (view_.table.allows.claim) {
-            messages.front() = text::then(urgent, words::terminal.may_claim());
+            messages.front() =
+                text::then(urgent, view_.table.waits() ? words::terminal.may_claim_waiting()
+                                                       : words::terminal.may_claim());
         }
         if (auto page = fitted_game_page(view_.table, extras, style_, messages, space)) {
             return *page;

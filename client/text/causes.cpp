@@ -4,6 +4,7 @@
 #include "client/text/words/causes.hpp"
 #include "client/text/words/online.hpp"
 #include "client/text/words/study.hpp"
+#include "client/text/words/waiting.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace noughts::text {
@@ -65,6 +66,9 @@ std::string sentence_for(const app::Notice& notice) {
         Overloaded{[](const app::Cause& cause) { return as_sentence(describe(cause)); },
                    [](const app::Feedback& feedback) { return feedback.sentence; },
                    [](const app::GameSetAside& /*game*/) { return words::study.set_aside(); },
+                   [](const app::GameNeedsBoth& game) {
+                       return words::waiting.needs_both({{"room", game.room.text()}});
+                   },
                    [](const PeerReport& report) { return sentence_for_report(report); },
                    [](const app::FileTrouble& trouble) {
                        return words::file_trouble(trouble.kind)(

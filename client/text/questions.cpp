@@ -2,9 +2,12 @@
 
 #include <utility>
 
+#include "client/app/greeting.hpp"
 #include "client/text/games.hpp"
 #include "client/text/match.hpp"
+#include "client/text/waiting.hpp"
 #include "client/text/words/questions.hpp"
+#include "client/text/words/waiting.hpp"
 
 namespace noughts::text {
 namespace {
@@ -47,6 +50,7 @@ std::pair<Phrase, Phrase> asking_about(const app::Command& step, app::Risk first
         case game_forfeited:
         case move_unsent:
         case room_closes:
+        case others_cut_off:
         case seat_unsaved:
         case game_unsaved: break;
     }
@@ -89,8 +93,23 @@ QuestionText wording(const app::question::WhichGame& which) {
     return text;
 }
 
+// No answer ends it.
+QuestionText offer_of_waiting(const app::Session& seat, Phrase title) {
+    const std::string detail =
+        words::waiting.offer({{"state", state_of(seat)},
+                              {"game", describe(seat.match->game.setup())},
+                              {"friend", friend_in(*seat.match, side_of(seat.online->ticket.role))},
+                              {"room", seat.online->ticket.room.text()}});
+    return {title(), then(detail, seat.online->is_moved ? words::waiting.was_moved() : ""),
+            questions.yes_rejoin(), questions.not_now()};
+}
+
 QuestionText wording(const app::question::Continue& offer) {
     const app::Session& session = offer.offered().session;
+    const Phrase title = offer.index == 0 ? questions.continue_last : questions.continue_this;
+    if (session.waits()) {
+        return offer_of_waiting(session, title);
+    }
     std::string detail =
         session.online ? seat_in(questions.saved_seat, session.online->ticket) : "";
     if (session.players.is_computer(Side::x) != session.players.is_computer(Side::o) &&
@@ -109,8 +128,7 @@ QuestionText wording(const app::question::Continue& offer) {
     } else if (session.match && app::is_unfinished(session.match->game)) {
         detail = then(detail, questions.declining_files_it());
     }
-    return {offer.index == 0 ? questions.continue_last() : questions.continue_this(), detail,
-            session.online ? questions.yes_rejoin() : questions.yes_continue(),
+    return {title(), detail, session.online ? questions.yes_rejoin() : questions.yes_continue(),
             questions.start_afresh(), questions.later()};
 }
 
@@ -125,9 +143,17 @@ QuestionText wording(const app::question::NoRelay& /*question*/) {
 }
 
 QuestionText wording(const app::question::Invitation& invitation) {
-    return {questions.invited(),
-            invitation.is_open_elsewhere ? questions.open_elsewhere()
-                                         : questions.invited_to({{"room", invitation.room.text()}}),
+    const Place room{"room", invitation.room.text()};
+    if (app::is_seat_link(invitation.step.code_or_invite)) {
+        return {words::waiting.take_seat(), words::waiting.about_taking_seat({room}),
+                words::waiting.yes_take_seat(), questions.not_now()};
+    }
+    const auto [sender, game] = app::greeting_in(invitation.step.code_or_invite);
+    const std::string detail = game ? words::waiting.invited_to({{"game", title_of(*game)}, room})
+                                    : questions.invited_to({room});
+    return {sender.empty() ? questions.invited()
+                           : words::waiting.invited_by({{"sender", sender.text()}}),
+            invitation.is_open_elsewhere ? questions.open_elsewhere() : detail,
             questions.yes_join(), questions.not_now()};
 }
 
@@ -139,6 +165,9 @@ QuestionText wording_of(const app::Question& question) {
 
 std::string label_of(const app::Autosave& autosave) {
     const app::Session& session = autosave.session;
+    if (session.waits()) {
+        return entry_for(session);
+    }
     return session.online
                ? seat_in(questions.rejoin_entry, session.online->ticket)
                : match_in(app::is_undecided(*session.match) ? questions.continue_match_entry

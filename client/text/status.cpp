@@ -4,10 +4,12 @@
 #include "client/text/games.hpp"
 #include "client/text/match.hpp"
 #include "client/text/narration.hpp"
+#include "client/text/waiting.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/online.hpp"
 #include "client/text/words/play.hpp"
 #include "client/text/words/study.hpp"
+#include "client/text/words/waiting.hpp"
 #include "client/text/words/watching.hpp"
 
 namespace noughts::text {
@@ -45,7 +47,7 @@ Phrase hint_with(const engine::Reason& reason) {
 
 std::string unanswered(const app::TableView& table) {
     if (!table.pending) {
-        return words::online.awaiting_host();
+        return table.waits() ? words::waiting.awaiting_roll() : words::online.awaiting_host();
     }
     if (table.pending->is_ending()) {
         return words::online.resignation_pending();
@@ -53,6 +55,20 @@ std::string unanswered(const app::TableView& table) {
     return (table.activity == Activity::sending
                 ? words::online.sending_move
                 : words::online.move_pending)({{"move", to_string(*table.pending)}});
+}
+
+std::string how_to_invite(const app::TableView& table) {
+    const app::RoomView& room = *table.room;
+    std::string advice = room.invite_is_link && room.reach == app::Reach::anyone
+                             ? words::online.send_link()
+                             : words::how_to_invite(room.reach)();
+    if (room.waits && room.delivery == net::Delivery::kept && table.match.game.in_progress()) {
+        advice = then(advice, words::waiting.invite_kept());
+    } else if (room.waits && room.delivery != net::Delivery::refused) {
+        advice = then(then(advice, words::waiting.invite_waits()),
+                      table.may_open ? words::waiting.may_move_first() : "");
+    }
+    return advice;
 }
 
 std::string describe(const app::News& news, const Match& match) {
@@ -161,14 +177,14 @@ std::string connection_status(const app::TableView& table) {
     if (table.is_watching() && room.state == net::LinkState::peer_away) {
         return words::watching.host_away({time});
     }
+    if (room.waits && is_outage(room.state)) {
+        return delivery_status(table);
+    }
     switch (room.state) {
         case net::LinkState::connecting:
             return room.trouble ? words::online.still_trying({{"trouble", describe(*room.trouble)}})
                                 : words::online.connecting_to({{"relay", room.relay.url()}});
-        case net::LinkState::alone:
-            return room.invite_is_link && room.reach == app::Reach::anyone
-                       ? words::online.send_link()
-                       : words::how_to_invite(room.reach)();
+        case net::LinkState::alone: return how_to_invite(table);
         case net::LinkState::together:
             return table.activity == Activity::move_pending ? words::online.not_answering()
                                                             : words::online.connected();

@@ -4,6 +4,7 @@
 
 #include "client/gui/shell.hpp"
 #include "client/text/status.hpp"
+#include "client/text/waiting.hpp"
 #include "client/text/words/window.hpp"
 #include "client/web/browser_device.hpp"
 #include "client/web/browser_services.hpp"
@@ -25,6 +26,8 @@ app::Options options_from(const Script& browser, const BrowserStore& store) {
             .code_or_invite = invite.value_or(""),
             .held_before = store.held_before(),
             .page = browser["page"].as<std::string>(),
+            .waits_by_default = true,
+            .visits_games = true,
             .relay = text_of(browser["relay"]).value_or(""),
             .place_name = "page",
             .computer_pace = Milliseconds{450}};
@@ -52,7 +55,10 @@ public:
         if (app_.view().games && !app_.view().games->unread.empty()) {
             return 0;
         }
-        return table.room || table.activity == app::Activity::computer_thinking ? 100 : 1000;
+        return table.room || app_.view().is_visiting ||
+                       table.activity == app::Activity::computer_thinking
+                   ? 100
+                   : 1000;
     }
 
     std::string draw() {
@@ -63,9 +69,18 @@ public:
 
     std::string title() const {
         const app::TableView& table = app_.view().table;
-        return table.awaits_move() && table.own_side
-                   ? words::window.your_turn_title()
-                   : words::window.tab_title({{"headline", text::headline(table)}});
+        return text::counted(table.awaits_move() && table.own_side
+                                 ? words::window.your_turn_title()
+                                 : words::window.tab_title({{"headline", text::headline(table)}}),
+                             app_.view());
+    }
+
+    int badge() const { return app_.view().games_needing_player(); }
+
+    // A game that waits stays in the address, so that a bookmark or the history leads back to it.
+    std::string room() const {
+        const app::TableView& table = app_.view().table;
+        return table.waits() && table.room->code ? table.room->code->text() : "";
     }
 
     // Until then a reload must find the invite in the address again.
@@ -147,6 +162,8 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("restMs", &Client::rest_ms)
         .function("draw", &Client::draw)
         .function("title", &Client::title)
+        .function("badge", &Client::badge)
+        .function("room", &Client::room)
         .function("hasUsedInvite", &Client::has_used_invite)
         .function("point", &Client::point)
         .function("click", &Client::click)

@@ -198,7 +198,7 @@ TEST(Terminal, EveryDamagedFileIsReported) {
 
 TEST(Terminal, TheOpponentsMovesRequestsAndDepartureShowWithoutAKey) {
     const RelayProcess relay;
-    Process host{cli("host --relay", {relay.url()}), terminal};
+    Process host{cli("host --wait off --relay", {relay.url()}), terminal};
     Process guest{cli("join", {host.line_after("Invite: ")}), terminal};
     ASSERT_TRUE(host.says("Your turn"));
     host.type("5\n");
@@ -224,7 +224,7 @@ TEST(Terminal, TheOpponentsMovesRequestsAndDepartureShowWithoutAKey) {
 
 TEST(Terminal, AMoveMadeInAnOutageIsPendingAndThenPlayed) {
     RelayProcess relay;
-    Process host{cli("host --relay", {relay.url()}), terminal};
+    Process host{cli("host --wait off --relay", {relay.url()}), terminal};
     Process guest{cli("join", {host.line_after("Invite: ")}), terminal};
     ASSERT_TRUE(host.says("Your turn"));
     host.type("5\n");

@@ -45,7 +45,7 @@ test("the page hosts a window, and sends the link by the share sheet", async (t)
   await profile.addInitScript(() => { navigator.share = async (shared) => { window.shared = shared.url; }; });
   const [page, link] = await host(profile, (await startRelay(t)).url);
   await page.tap("#copy-invite");
-  assert.equal(await page.evaluate(() => window.shared), link);
+  assert.equal(await page.evaluate(() => window.shared), `${link}#plays=3x3`);
   const desktop = await GameWindow.open(t, "--join", link);
   for (const [x, o] of [["b1", "a2"], ["b2", "c2"]]) {
     await play(page, x, "tap");
@@ -106,7 +106,7 @@ test("two tabs of one browser play each other", async (t) => {
   const profile = await newProfile(t, browser, { permissions: ["clipboard-read"] });
   const [first, link] = await host(profile, (await startRelay(t)).url);
   await first.click("#copy-invite");
-  assert.equal(await first.evaluate(() => navigator.clipboard.readText()), link);
+  assert.equal(await first.evaluate(() => navigator.clipboard.readText()), `${link}#plays=3x3`);
   const second = await open(profile, link);
   await second.click("#join");
   await play(first, "b1");
@@ -127,8 +127,7 @@ test("a host who opens their own link gets their own seat back", async (t) => {
   const [page, link] = await host(await newProfile(t, browser), (await startRelay(t)).url);
   await closeTab(page);
   const again = await open(page.context(), link);
-  await shows(again, "question", "Online as X");
-  await again.click("#yes");
+  await shows(again, "invite", link);
   terminal(t, "join", link);
   await shows(again, "headline", "Your turn");
 });

@@ -144,6 +144,9 @@ void Navigator::close_stale_screens(const TableView& table) {
         earlier != nullptr && earlier->length >= game.length()) {
         place_.close<screen::LookBack>();
     }
+    if (!table.waits()) {
+        place_.close<screen::MoveSeat>();
+    }
     if (!table.room) {
         place_.close<screen::Chat>();
         place_.close<screen::Watchers>();

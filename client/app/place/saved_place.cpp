@@ -44,6 +44,9 @@ struct Kinds {
     static bool describe(Codec& codec, screen::Watchers& /*value*/) {
         return is(codec, "watchers");
     }
+    static bool describe(Codec& codec, screen::MoveSeat& /*value*/) {
+        return is(codec, "move_seat");
+    }
     static bool describe(Codec& codec, screen::Games& value) {
         return is(codec, "games", "filter", value.filter, "page", value.page, "shows_results",
                   value.shows_results);
@@ -179,6 +182,10 @@ void describe(Codec& codec, SavedPlace& saved) {
     });
     codec.field("autosave", saved.autosave);
     codec.field("watched", saved.watched);
+    codec.field("vacated_room", saved.vacated_room);
+    if (saved.vacated_room && !(saved.vacated_room->online && saved.vacated_room->match)) {
+        throw BadData(R"("vacated_room" must be an online one)");
+    }
     codec.field("empty_table", saved.empty_table);
     if (saved.empty_table && saved.empty_table->online) {
         throw BadData(R"("empty_table" must be an offline one)");

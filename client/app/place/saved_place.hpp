@@ -20,6 +20,8 @@ struct SavedPlace {
     std::optional<Session> empty_table;
     // The invite of a room that is being watched.
     std::string watched;
+    // A room that a guest has just left, which its host may keep open.
+    std::optional<Session> vacated_room;
 
     bool operator==(const SavedPlace&) const = default;
 };

@@ -60,6 +60,9 @@ struct Watchers {
     bool operator==(const Watchers&) const = default;
 };
 
+struct MoveSeat {
+    bool operator==(const MoveSeat&) const = default;
+};
 struct Games {
     std::string filter;
     int page = 0;
@@ -95,8 +98,8 @@ struct Help {
 
 using Screen =
     std::variant<screen::Menu, screen::NewGame, screen::PlayOn, screen::Online, screen::Chat,
-                 screen::Watchers, screen::Games, screen::Import, screen::Share, screen::Settings,
-                 screen::Help, screen::LookBack, Study, PositionEditor>;
+                 screen::Watchers, screen::MoveSeat, screen::Games, screen::Import, screen::Share,
+                 screen::Settings, screen::Help, screen::LookBack, Study, PositionEditor>;
 
 // The others have a board of their own.
 inline bool is_dialog(const Screen& screen) {

@@ -45,11 +45,11 @@ void Archive::tidy() {
     std::size_t seen = 0;
     std::size_t with_scores = 0;
     for (const Store::Entry& entry : files_->newest_first(Folder::autosaves)) {
-        const bool is_old = ++seen > autosaves_kept;
         auto opened = open(entry);
         if (!opened || opened->autosave.session.online) {
             continue;
         }
+        const bool is_old = ++seen > autosaves_kept;
         const Session& session = opened->autosave.session;
         const bool has_own_scores = session.has_scores() && !session.counts_for_pairing();
         if (!session.is_worth_keeping() || (is_old && !is_undecided(*session.match) &&
@@ -76,15 +76,40 @@ std::vector<Autosave> Archive::autosaves(Wanted wanted) const {
         }
     }
     put_first(found, &Session::has_opponent);
+    put_first(found,
+              [](const Session& session) { return session.waits() && session.needs_player(); });
     return found;
 }
 
-bool Archive::is_guest_seat_in_use(const RoomCode& room) const {
-    return std::ranges::any_of(files_->newest_first(Folder::autosaves),
-                               [&](const Store::Entry& entry) {
-                                   const auto session = files_->peek(entry.id, parse_quietly);
-                                   return session && is_guest_in(room, *session) && !open(entry);
-                               });
+std::vector<Autosave> Archive::waiting_games() const {
+    std::vector<Autosave> found;
+    for (const Store::Entry& entry : files_->newest_first(Folder::autosaves)) {
+        if (auto session = files_->peek(entry.id, parse_quietly); session && session->waits()) {
+            const Scores scores = session->match->scores;
+            found.push_back({entry.id.name, std::move(*session), entry.written_at, scores});
+        }
+    }
+    put_first(found, &Session::needs_player);
+    return found;
+}
+
+std::optional<Autosave> Archive::seat_behind_link(const RoomCode& room) const {
+    std::optional<Autosave> hosts;
+    for (const Store::Entry& entry : files_->newest_first(Folder::autosaves)) {
+        const auto session = files_->peek(entry.id, parse_quietly);
+        if (session && is_guest_in(room, *session)) {
+            return Autosave{entry.id.name, *session};
+        }
+        if (session && session->waits() && session->has_opponent() &&
+            session->online->ticket.room == room) {
+            hosts = {entry.id.name, *session};
+        }
+    }
+    return hosts;
+}
+
+bool Archive::is_in_use(const Autosave& autosave) const {
+    return !open({{Folder::autosaves, autosave.name}});
 }
 
 Duration Archive::age_of(const Autosave& autosave) const {
@@ -164,7 +189,10 @@ std::optional<Claim> Archive::open(const Store::Entry& entry) const {
         return std::nullopt;
     }
     Autosave autosave{entry.id.name, std::move(*session), entry.written_at};
-    if (age_of(autosave) > seat_surely_gone) {
+    const auto& seat = autosave.session.online;
+    const bool may_yet_wait =
+        seat && seat->wants_to_wait && seat->ticket.has_letters && !autosave.session.match;
+    if (age_of(autosave) > seat_surely_gone && !autosave.session.waits() && !may_yet_wait) {
         autosave.session.give_up_seat();
     }
     if (const auto& match = autosave.session.match) {

@@ -54,7 +54,12 @@ public:
 
     // Newest first, but after any in which an opponent waits.
     std::vector<Autosave> autosaves(Wanted wanted) const;
-    bool is_guest_seat_in_use(const RoomCode& room) const;
+    // Whether or not a copy holds them. Those that need the player come first.
+    std::vector<Autosave> waiting_games() const;
+    // The seat that a link to the room leads back to, whether or not a copy holds it: a guest's, or
+    // else a host's in a game that waits and has its guest.
+    std::optional<Autosave> seat_behind_link(const RoomCode& room) const;
+    bool is_in_use(const Autosave& autosave) const;
     Duration age_of(const Autosave& autosave) const;
 
     // Empty if another copy holds it.

@@ -35,22 +35,27 @@ void SaveSlot::save(Session session) {
 std::string SaveSlot::record_for(const Session& session) {
     const auto before = saved_.settled_match();
     const auto now = session.settled_match();
-    if (!now || (before && before->game == now->game)) {
+    const bool is_same_game = before && now && before->started_at == now->started_at;
+    if (!now || (is_same_game && before->game == now->game)) {
         return saved_.record;
     }
-    const bool is_same_game = before && before->started_at == now->started_at;
+    // A player who has claimed a game keeps that result, whatever the host makes of it. If the host
+    // agrees, its game may have a move that never reached this player.
+    const bool was_claimed = session.online && is_same_game && before->position().is_over();
+    if (was_claimed &&
+        (saved_.record.empty() || before->position().outcome() != now->position().outcome())) {
+        return {};
+    }
     if (!saved_.record.empty() && is_same_game) {
         archive_->records().remove(saved_.record);
     }
-    // A player who has claimed a game keeps that result, whatever the host makes of it.
-    if (!now->position().is_over() ||
-        (session.online && is_same_game && before->position().is_over())) {
+    if (!now->position().is_over()) {
         return {};
     }
     const auto added =
         archive_->records().add(session.whole_record(), identity_of_game(session, file_.name));
     // An online result stands, whatever is done with the board afterwards.
-    return session.online ? "" : added.value_or("");
+    return session.online && !session.online->pending ? "" : added.value_or("");
 }
 
 }  // namespace noughts::app

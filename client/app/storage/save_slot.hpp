@@ -19,6 +19,7 @@ public:
     bool is_saved() const { return archive_->files_->is_saved(file_); }
     void discard() { archive_->files_->remove(file_); }
     Date today() const { return archive_->records().today(); }
+    WallTime wall_time() const { return archive_->services_->wall_time(); }
 
     // A new file for the same games, which leaves this one as it is.
     SaveSlot fork() const { return SaveSlot{*archive_, saved_}; }

@@ -1,8 +1,17 @@
 #include "client/app/storage/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace noughts::app {
+
+std::vector<Intent> OnlineSeat::intents() const {
+    std::vector<Intent> all = peer_info.letters.queued;
+    if (pending) {
+        all.insert(all.begin(), *pending);
+    }
+    return all;
+}
 
 void Session::move_to(const std::optional<net::RelayAddress>& relay) {
     if (online && relay) {
@@ -29,7 +38,41 @@ bool Session::is_worth_keeping() const {
 }
 
 std::optional<Match> Session::settled_match() const {
-    return settled(match ? &*match : nullptr, online ? online->pending : std::nullopt);
+    return settled(match ? &*match : nullptr, online ? online->intents() : std::vector<Intent>{});
+}
+
+Match Session::foreseen_match() const {
+    return online ? foresee(*match, online->intents()).match : *match;
+}
+
+bool Session::waits() const {
+    return online && online->wants_to_wait && online->ticket.has_letters && match &&
+           !match->settings.clock &&
+           (!online->peer_info.features || online->peer_info.letters.patience == Patience::waits);
+}
+
+Awaited Session::awaited() const {
+    if (online->is_moved || online->is_closed) {
+        return online->is_moved ? Awaited::moved : Awaited::closed;
+    }
+    if (!has_opponent()) {
+        return Awaited::guest;
+    }
+    const Side own = side_of(online->ticket.role);
+    const Match now = foreseen_match();
+    if (now.position().turn() == own && !now.position().awaits_roll()) {
+        return Awaited::your_move;
+    }
+    if (now.request && now.request->asker != own) {
+        return Awaited::your_answer;
+    }
+    return now.position().is_over() && !now.request ? Awaited::new_game : Awaited::opponent;
+}
+
+bool Session::needs_player() const {
+    const Awaited what = awaited();
+    return what == Awaited::your_move || what == Awaited::your_answer || what == Awaited::closed ||
+           (online->has_news && what != Awaited::moved);
 }
 
 Record Session::whole_record() const {
@@ -43,17 +86,16 @@ Record Session::whole_record() const {
     return kept;
 }
 
-std::optional<Match> settled(const Match* match, const std::optional<Intent>& pending) {
+std::optional<Match> settled(const Match* match, const std::vector<Intent>& intents) {
     if (match == nullptr) {
         return std::nullopt;
     }
-    Match result = *match;
-    const auto* play = pending ? std::get_if<action::Play>(&pending->action) : nullptr;
-    if (play != nullptr && play->move.is_ending() &&
-        play->move.termination() == Termination::forfeit) {
-        std::ignore = result.apply(event::Moved{play->move, pending->used});
-    }
-    return result;
+    const bool has_forfeit = std::ranges::any_of(intents, [](const Intent& intent) {
+        const auto* play = std::get_if<action::Play>(&intent.action);
+        return play != nullptr && play->move.is_ending() &&
+               play->move.termination() == Termination::forfeit;
+    });
+    return has_forfeit ? foresee(*match, intents).match : *match;
 }
 
 std::string identity_of_game(const Session& session, std::string_view autosave) {

@@ -6,6 +6,7 @@
 
 #include "client/app/players.hpp"
 #include "client/app/scoreboards.hpp"
+#include "client/app/services/store.hpp"
 #include "client/net/ticket.hpp"
 #include "common/match/clock.hpp"
 #include "common/match/match.hpp"
@@ -20,8 +21,35 @@ struct OnlineSeat {
     std::string own_relay;
     std::optional<Intent> pending;
     PeerInfo peer_info;
+    // The player's choice. The game waits only if the relay and the other player agree.
+    bool wants_to_wait = false;
+    // As the other player knows this one.
+    PlayerName name;
+    // When the game last changed, to the hour.
+    WallTime moved_at;
+    // Of a game that ended and was replaced while the player was away.
+    std::optional<Outcome> missed_result;
+    // What a visit found, which the player has not seen: anything, or that the other has left.
+    bool has_news = false;
+    bool is_closed = false;
+    // To another browser.
+    bool is_moved = false;
+
+    // The pending one, and those that follow it.
+    std::vector<Intent> intents() const;
 
     bool operator==(const OnlineSeat&) const = default;
+};
+
+// What a game in a room is waiting for.
+enum class Awaited : std::uint8_t {
+    your_move,
+    your_answer,
+    opponent,
+    guest,
+    new_game,
+    closed,
+    moved
 };
 
 // All that one table would lose if the game were killed.
@@ -31,7 +59,7 @@ struct Session {
     Seed dice = 0;
     Players players;
     std::optional<OnlineSeat> online;
-    // The record of the finished game, which an undo takes back.
+    // The record of the finished game, which an undo takes back, or a host's answer corrects.
     std::string record;
     // Whether its games count in the scores of their pairing. If not, its scores are its own: it is
     // a script's, or from 1.1, which also kept those of the other pairings here.
@@ -50,6 +78,12 @@ struct Session {
     int played_from = 0;
 
     std::optional<Match> settled_match() const;
+    // With all that a guest has asked. There must be a match.
+    Match foreseen_match() const;
+    bool waits() const;
+    // These need a seat and a match.
+    Awaited awaited() const;
+    bool needs_player() const;
     // The game as it is kept among the player's own. There must be a match.
     Record whole_record() const;
 
@@ -87,8 +121,8 @@ inline bool is_undecided(const Match& match) {
     return match.settings.first_to != 0 && match.scores != Scores{} && !match.winner();
 }
 
-// `match`, which may be null, with a guest's pending forfeit applied.
-std::optional<Match> settled(const Match* match, const std::optional<Intent>& pending);
+// `match`, which may be null, with a guest's intents applied if they end in a forfeit.
+std::optional<Match> settled(const Match* match, const std::vector<Intent>& intents);
 // Tells the session's game from any other with the same moves. A host and a guest agree on it.
 std::string identity_of_game(const Session& session, std::string_view autosave);
 
@@ -98,3 +132,7 @@ Record record_of(const Match& match, const Players& players);
 Milliseconds worth_saving(const Clock& clock);
 
 }  // namespace noughts::app
+
+template <>
+inline constexpr auto noughts::names_of<noughts::app::Awaited> =
+    names("your_move", "your_answer", "opponent", "guest", "new_game", "closed", "moved");

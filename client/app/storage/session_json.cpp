@@ -4,6 +4,7 @@
 
 #include "client/app/storage/score_file.hpp"
 #include "common/match/match_json.hpp"
+#include "common/messages/envelope.hpp"
 #include "common/messages/peer.hpp"
 #include "common/record/edited_json.hpp"
 #include "common/record/names_json.hpp"
@@ -13,9 +14,69 @@ namespace noughts::app {
 
 namespace {
 
-constexpr int session_format = 1;
-// For a session that a reader of the first would play on wrongly.
-constexpr int newest_session_format = 2;
+constexpr int newest_session_format = 3;
+
+// The earliest whose reader would play on rightly.
+int format_of(const Session& session) {
+    const OnlineSeat seat = session.online.value_or(OnlineSeat{});
+    if (session.waits() || !seat.peer_info.letters.queued.empty()) {
+        return newest_session_format;
+    }
+    const auto match = session.settled_match();
+    const bool offers_draw =
+        seat.pending && seat.pending->action == Action{action::Ask{Favour::draw}};
+    return (match && features_used_by(*match) != Features{}) || offers_draw ? 2 : 1;
+}
+
+Json letters_json(const Correspondence& letters) {
+    Json json{
+        {"last_serial", letters.last_serial}, {"queued", Json::array()}, {"unseen", Json::array()}};
+    peer::add_patience(json, letters.patience, letters.taken);
+    for (const Intent& intent : letters.queued) {
+        json["queued"].push_back(peer::intent_json(intent));
+    }
+    for (const Match& match : letters.unseen) {
+        json["unseen"].push_back(match_json(match));
+    }
+    return json;
+}
+
+Correspondence read_letters(const Fields& fields) {
+    Correspondence letters{peer::read_patience(fields), peer::read_taken(fields),
+                           fields.integer("last_serial", count_range)};
+    for (const Fields& intent : fields.objects("queued")) {
+        letters.queued.push_back(peer::read_intent(intent));
+    }
+    for (const Fields& match : fields.objects("unseen")) {
+        letters.unseen.push_back(read_match(match));
+    }
+    return letters;
+}
+
+Json waiting_json(const OnlineSeat& seat) {
+    return {
+        {"wanted", seat.wants_to_wait},
+        {"name", seat.name.text()},
+        {"moved_at_hour",
+         std::chrono::floor<std::chrono::hours>(seat.moved_at.time_since_epoch()).count()},
+        {"missed_result", seat.missed_result ? Json(name_of(*seat.missed_result)) : Json(nullptr)},
+        {"has_news", seat.has_news},
+        {"closed", seat.is_closed},
+        {"moved", seat.is_moved}};
+}
+
+void read_waiting(const Fields& fields, OnlineSeat& seat) {
+    constexpr Range hours_since_1970{0, 2'000'000};
+    seat.wants_to_wait = fields.flag("wanted", false);
+    seat.name = PlayerName{fields.text("name")};
+    seat.moved_at = WallTime{std::chrono::hours{fields.integer("moved_at_hour", hours_since_1970)}};
+    if (fields.has("missed_result")) {
+        seat.missed_result = fields.choice<Outcome>("missed_result");
+    }
+    seat.has_news = fields.flag("has_news", false);
+    seat.is_closed = fields.flag("closed", false);
+    seat.is_moved = fields.flag("moved", false);
+}
 
 void add_peer_info(Json& seat, const PeerInfo& peer_info) {
     if (peer_info.features) {
@@ -23,6 +84,7 @@ void add_peer_info(Json& seat, const PeerInfo& peer_info) {
     }
     seat["chat"] = peer::chat_json(peer_info.chat);
     seat["unsent"] = peer::chat_json({peer_info.unsent, {{0, count_range.max}}});
+    seat["correspondence"] = letters_json(peer_info.letters);
 }
 
 PeerInfo read_peer_info(const Fields& seat) {
@@ -33,6 +95,9 @@ PeerInfo read_peer_info(const Fields& seat) {
     if (seat.has("chat")) {
         peer_info.chat = peer::read_chat(seat.object("chat"));
         peer_info.unsent = peer::read_chat(seat.object("unsent")).lines;
+    }
+    if (seat.has("correspondence")) {
+        peer_info.letters = read_letters(seat.object("correspondence"));
     }
     return peer_info;
 }
@@ -46,6 +111,8 @@ Json seat_json(const OnlineSeat& seat) {
         {ticket.key ? "key" : "token", (ticket.key ? ticket.key : ticket.token).value().text()},
         {"seat", name_of(seat_of(ticket.role))},
         {"has_met", ticket.has_met},
+        {"has_letters", ticket.has_letters},
+        {"waiting", waiting_json(seat)},
         {"pending", seat.pending ? peer::intent_json(*seat.pending) : Json(nullptr)}};
     add_peer_info(json, seat.peer_info);
     return json;
@@ -61,7 +128,8 @@ net::Ticket read_ticket(const Fields& fields) {
                                    ? Role::host
                                    : Role::guest,
                        .room = read_room_code(fields),
-                       .has_met = fields.flag("has_met", true)};
+                       .has_met = fields.flag("has_met", true),
+                       .has_letters = fields.flag("has_letters", false)};
     if (ticket.role == Role::guest && fields.has("token")) {
         ticket.token = read_room_key(fields, "token");
     } else {
@@ -71,10 +139,15 @@ net::Ticket read_ticket(const Fields& fields) {
 }
 
 OnlineSeat read_seat(const Fields& fields) {
-    return {read_ticket(fields), fields.has("own_relay") ? fields.text("own_relay") : "",
-            fields.has("pending") ? std::optional{peer::read_intent(fields.object("pending"))}
-                                  : std::nullopt,
-            read_peer_info(fields)};
+    OnlineSeat seat{read_ticket(fields), fields.has("own_relay") ? fields.text("own_relay") : "",
+                    fields.has("pending")
+                        ? std::optional{peer::read_intent(fields.object("pending"))}
+                        : std::nullopt,
+                    read_peer_info(fields)};
+    if (fields.has("waiting")) {
+        read_waiting(fields.object("waiting"), seat);
+    }
+    return seat;
 }
 
 std::vector<Move> read_undone(const Fields& fields, Game game) {
@@ -88,11 +161,6 @@ std::vector<Move> read_undone(const Fields& fields, Game game) {
 void read_offline_part(const Fields& fields, Session& session) {
     session.match->request.reset();
     session.match->asked_at = 0;
-    session.record = fields.has("record_file") ? fields.text("record_file") : "";
-    // It names a file to remove, which must be among the records.
-    if (session.record.find_first_of("/\\") != std::string::npos) {
-        throw BadData(R"("record_file" must be a name, and not a path)");
-    }
     session.scores_apart = fields.flag("scores_apart", false);
     session.is_paused = fields.flag("paused", false);
     session.undone = read_undone(fields, session.match->game);
@@ -140,6 +208,11 @@ Session read_session(const Fields& fields, std::vector<std::string>* faults) {
     if (!session.online) {
         read_offline_part(fields, session);
     }
+    session.record = fields.has("record_file") ? fields.text("record_file") : "";
+    // It names a file to remove, which must be among the records.
+    if (session.record.find_first_of("/\\") != std::string::npos) {
+        throw BadData(R"("record_file" must be a name, and not a path)");
+    }
     if (fields.has("scoreboards")) {
         session.scoreboards = read_scoreboards(fields.object("scoreboards"));
     }
@@ -157,12 +230,7 @@ Session read_session(const Fields& fields, std::vector<std::string>* faults) {
 }
 
 Json session_json(const Session& session) {
-    const auto match = session.settled_match();
-    const bool is_first_format =
-        (!match || features_used_by(*match) == Features{}) &&
-        !(session.online && session.online->pending &&
-          session.online->pending->action == Action{action::Ask{Favour::draw}});
-    Json json{{"format", is_first_format ? session_format : newest_session_format},
+    Json json{{"format", format_of(session)},
               {"match", session.match ? match_json(*session.match) : Json(nullptr)},
               {"dice", std::to_string(session.dice)},
               {"players", players_json(session.players)},
@@ -189,10 +257,10 @@ std::string write_session(const Session& session) {
 }
 
 Session parse_session(std::string_view text, std::vector<std::string>* faults) {
-    return read_session(
-        Fields{parse_edited_json(text, {"dice", "relay", "own_relay", "room", "key", "token",
-                                        "record_file", "record/players", "date", "clock", "text"})},
-        faults);
+    return read_session(Fields{parse_edited_json(text, {"dice", "relay", "own_relay", "room", "key",
+                                                        "token", "record_file", "record/players",
+                                                        "date", "clock", "text", "name"})},
+                        faults);
 }
 
 }  // namespace noughts::app

@@ -8,9 +8,11 @@
 namespace noughts::app {
 
 GameList GameList::of(const Archive& archive) {
-    GameList list{.autosaves = archive.autosaves(Wanted::any),
+    GameList list{.autosaves = archive.waiting_games(),
                   .unread = archive.records().list(),
                   .folder = archive.records().folder()};
+    std::ranges::remove_copy_if(archive.autosaves(Wanted::any), std::back_inserter(list.autosaves),
+                                &Session::waits, &Autosave::session);
     list.read_more(archive.records());
     return list;
 }

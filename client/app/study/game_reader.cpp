@@ -48,4 +48,10 @@ Attempt<std::vector<Record>> games_in(std::string_view text_or_path, Store& stor
     return because(Unreadable{games.error().message});
 }
 
+Record likeliest_of(const std::vector<Record>& games) {
+    const auto ultimate = std::ranges::find(
+        games, GameKind::ultimate, [](const Record& record) { return record.game.setup().game; });
+    return ultimate != games.end() ? *ultimate : games.front();
+}
+
 }  // namespace noughts::app

@@ -15,4 +15,7 @@ namespace noughts::app {
 Attempt<std::vector<Record>> games_in(std::string_view text_or_path, Store& store,
                                       const Setup& on_table, const Settings& usual);
 
+// For a script, which cannot be asked: Ultimate, if the moves fit that.
+Record likeliest_of(const std::vector<Record>& games);
+
 }  // namespace noughts::app

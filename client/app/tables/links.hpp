@@ -7,6 +7,7 @@
 #include "client/app/services/services.hpp"
 #include "client/app/storage/session.hpp"
 #include "client/app/tables/departure.hpp"
+#include "client/app/tables/online_game.hpp"
 
 namespace noughts::app {
 
@@ -29,11 +30,16 @@ public:
     }
 
     // For a seat that is only saved.
-    void leave(const OnlineSeat& seat, Instant now) {
+    void leave(const Session& session, bool forfeits, Instant now) {
+        const OnlineSeat& seat = *session.online;
         if (auto own_relay = relay_for(seat)) {
-            net::Link link = link_for(seat.ticket, now);
-            link.leave(net::Ending::Kind::left);
-            add({std::move(link), std::move(*own_relay), now});
+            OnlineGame game{link_for(seat.ticket, now), session};
+            if (forfeits) {
+                game.forfeit(side_of(seat.ticket.role));
+            }
+            game.link().leave(net::Ending::Kind::left);
+            game.flush();
+            add({std::move(game.link()), std::move(*own_relay), now});
         }
     }
 

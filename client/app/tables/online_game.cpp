@@ -1,6 +1,7 @@
 #include "client/app/tables/online_game.hpp"
 
 #include "client/net/role.hpp"
+#include "common/messages/envelope.hpp"
 
 namespace noughts::app {
 namespace {
@@ -16,13 +17,24 @@ std::variant<Host, Guest> end_of(const Session& session) {
 }  // namespace
 
 OnlineGame::OnlineGame(net::Link link, const Session& session)
-    : link_(std::move(link)), end_(end_of(session)) {
+    : link_(std::move(link)),
+      end_(end_of(session)),
+      wants_to_wait_(session.online->wants_to_wait),
+      name_(session.online->name) {
     peer().restore_clock(session.clock_used);
+    offer_patience();
+}
+
+void OnlineGame::offer_patience() {
+    peer().offer(wants_to_wait_ && link_.ticket().has_letters ? Patience::waits
+                                                              : Patience::letters);
+    link_.set_waits(waits());
 }
 
 void OnlineGame::receive(Instant now, const std::function<void()>& after_each_message) {
     now_ = now;
     const std::vector<net::Link::Arrival> arrivals = link_.update(now);
+    offer_patience();
     peer().tick(now, link_.state() == net::LinkState::together);
     for (const net::Link::Arrival& arrival : arrivals) {
         const auto* received = std::get_if<net::Received>(&arrival);
@@ -36,7 +48,17 @@ void OnlineGame::receive(Instant now, const std::function<void()>& after_each_me
             peer().tick(now, true);
             peer().resynchronise();
             lines_said_apart_ = 0;
-        } else if (!peer().receive(received->bytes)) {
+        } else {
+            read(*received, after_each_message);
+        }
+    }
+}
+
+void OnlineGame::read(const net::Received& received,
+                      const std::function<void()>& after_each_message) {
+    const auto letter = peer::read_letter(received.bytes);
+    for (const std::string& message : letter.value_or(std::vector{received.bytes})) {
+        if (!(letter ? peer().receive_from_letter(message) : peer().receive(message))) {
             // The greeting that is still queued tells the other end of the mismatch too.
             flush();
             link_.leave(peer().other_version() > peer::version
@@ -51,10 +73,36 @@ void OnlineGame::flush() {
     for (std::string& message : peer().take_outgoing()) {
         link_.send(std::move(message));
     }
+    link_.set_waits(waits());
+    if (owes_letter()) {
+        link_.set_letter(peer().letter());
+    } else if (!peer().shares(Patience::letters)) {
+        link_.set_letter({});
+    }
+}
+
+// In a game that does not wait, a letter is only for telling an absent player how it ended.
+bool OnlineGame::owes_letter() const {
+    if (waits()) {
+        return true;
+    }
+    const bool is_apart = link_.state() == net::LinkState::peer_away || link_.ending();
+    return is_apart && info().features && peer().shares(Patience::letters) &&
+           (foresight().match.is_binding() || foresight().match.position().is_over() ||
+            !info().letters.unseen.empty());
+}
+
+Foresight OnlineGame::foresight() const {
+    return peer().shares(Patience::letters) ? foresee(*match(), intents())
+                                            : Foresight{*settled_match()};
 }
 
 void OnlineGame::introduce(const Profile& profile) {
-    peer().set_name(profile.name);
+    // A visit that gives no name keeps the one that the seat has.
+    if (std::exchange(is_introduced_, true) || !profile.name.empty() || !waits()) {
+        name_ = profile.name;
+    }
+    peer().set_name(name_);
     link_.allow_watchers(profile.allows_watchers && link_.ticket().role == Role::host);
 }
 
@@ -95,15 +143,23 @@ std::optional<Intent> OnlineGame::pending() const {
     return guest != nullptr ? guest->pending() : std::nullopt;
 }
 
+std::vector<Intent> OnlineGame::intents() const {
+    const auto* guest = std::get_if<Guest>(&end_);
+    return guest != nullptr ? guest->intents() : std::vector<Intent>{};
+}
+
 bool OnlineGame::is_confirmed() const {
     const auto* host = std::get_if<Host>(&end_);
     return host == nullptr || host->guest_has_confirmed_game();
 }
 
 Session OnlineGame::session() const {
-    Session session{
-        .online = OnlineSeat{.ticket = link_.ticket(), .pending = pending(), .peer_info = info()},
-        .clock_used = worth_saving(peer().clock())};
+    Session session{.online = OnlineSeat{.ticket = link_.ticket(),
+                                         .pending = pending(),
+                                         .peer_info = info(),
+                                         .wants_to_wait = wants_to_wait_,
+                                         .name = name_},
+                    .clock_used = worth_saving(peer().clock())};
     if (match() != nullptr) {
         session.match = *match();
     }

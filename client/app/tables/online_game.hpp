@@ -21,6 +21,7 @@ public:
     // Nothing goes to the other player until `flush`, so that the caller can save first.
     void receive(Instant now, const std::function<void()>& after_each_message);
     void act(const Action& action) { std::ignore = peer().act(action); }
+    // It also leaves the letter, if the other player may come to need one.
     void flush();
     void forfeit(Side loser) { peer().forfeit(loser); }
     void introduce(const Profile& profile);
@@ -34,7 +35,11 @@ public:
     // Null until a guest has heard from its host.
     const Match* match() const { return peer().match(); }
     // With the forfeit that a guest has given or claimed, which it need not wait to see.
-    std::optional<Match> settled_match() const { return settled(match(), pending()); }
+    std::optional<Match> settled_match() const { return settled(match(), intents()); }
+    // With all that a guest has asked of a host that reads letters. There must be a match.
+    Foresight foresight() const;
+    bool waits() const { return peer().game_waits(); }
+    const PlayerName& name() const { return name_; }
     const PeerInfo& info() const { return peer().info(); }
     bool shares(Feature feature) const { return peer().shares(feature); }
     Clock clock() const;
@@ -42,6 +47,7 @@ public:
 
     // A guest's action that the host has not answered.
     std::optional<Intent> pending() const;
+    std::vector<Intent> intents() const;
     // False for a host whose guest may not have the game as it stands.
     bool is_confirmed() const;
 
@@ -51,9 +57,15 @@ public:
 private:
     Peer& peer();
     const Peer& peer() const;
+    void offer_patience();
+    void read(const net::Received& received, const std::function<void()>& after_each_message);
+    bool owes_letter() const;
 
     net::Link link_;
     std::variant<Host, Guest> end_;
+    bool wants_to_wait_;
+    PlayerName name_;
+    bool is_introduced_ = false;
     Instant now_;
     ChatRate own_rate_{5};
     int lines_said_apart_ = 0;

@@ -8,6 +8,7 @@ namespace {
 
 // An answer takes far less, unless the other end is asleep or gone.
 constexpr Seconds time_to_answer{1};
+constexpr std::chrono::days time_to_claim_a_waiting_game{14};
 
 }  // namespace
 
@@ -19,9 +20,19 @@ OnlineTable::OnlineTable(const Session& session, net::Link link,
       players_(session.players),
       slot_(std::move(slot)),
       computer_(std::move(computer)),
+      chronicle_(*session.online),
       now_(now),
       changed_at_(now) {
-    note_change();
+    if (game_.match() != nullptr) {
+        chronicle_.note(shown_match(), game_.info().chat, true, slot_.wall_time());
+    }
+    if (session.online->is_closed) {
+        game_.link().leave(net::Ending::Kind::opponent_left_meanwhile);
+    }
+    // A seat that is new must be on the disk before it is asked for.
+    if (!session.waits()) {
+        slot_.save(this->session());
+    }
 }
 
 void OnlineTable::tick(Instant now) {
@@ -31,41 +42,67 @@ void OnlineTable::tick(Instant now) {
     }
     const bool could_claim = may_claim();
     game_.receive(now, [this] { note_change(); });
-    if (const auto& ended = ending();
-        ended && is_binding() &&
-        (ended->kind == net::Ending::Kind::opponent_left ||
-         (ended->kind == net::Ending::Kind::opponent_timed_out && could_claim))) {
-        game_.forfeit(opponent(side()));
-    }
+    note_departure(could_claim);
     note_change();
-    if (activity() != Activity::computer_thinking) {
+    chronicle_.note_shown();
+    if (activity() != Activity::computer_thinking || !is_in_view_) {
         computer_.rest();
-    } else if (const auto move = computer_.move_for(*game_.match(), players_, now)) {
+    } else if (const auto move = computer_.move_for(shown_match(), players_, now)) {
         act(action::Play{*move});
     }
     save_and_send();
 }
 
-void OnlineTable::leave() {
-    if (!is_binding()) {
-        game_.link().leave(net::Ending::Kind::left);
-        return;
+// What the opponent left without taking does not count.
+void OnlineTable::note_departure(bool could_claim) {
+    using enum net::Ending::Kind;
+    if (const auto& ended = ending();
+        ended && game_.shares(Feature::endings) && game_.settled_match()->is_binding() &&
+        (ended->kind == opponent_left || (ended->kind == opponent_left_meanwhile && waits()) ||
+         (ended->kind == opponent_timed_out && could_claim))) {
+        game_.forfeit(opponent(side()));
     }
-    game_.forfeit(side());
+}
+
+void OnlineTable::look_away(bool is_moved) {
+    is_in_view_ = false;
+    is_moved_ = is_moved;
+    chronicle_.look_away();
+    slot_.save(session());
+}
+
+void OnlineTable::leave() {
+    if (is_binding()) {
+        game_.forfeit(side());
+        save_and_send();
+        game_.link().leave_after_last_word();
+    } else {
+        game_.link().leave(net::Ending::Kind::left);
+    }
     save_and_send();
-    game_.link().leave_after_last_word();
+}
+
+// In a game that waits, a guest sees its own move at once.
+Match OnlineTable::shown_match() const {
+    return waits() ? game_.foresight().match
+                   : game_.settled_match().value_or(Match{.game = Game{Setup{}}});
 }
 
 TableView OnlineTable::view() const {
-    const Match match = game_.settled_match().value_or(Match{.game = Game{Setup{}}});
+    Match match = shown_match();
+    // The host may be days in learning of it.
+    if (waits() && match.names[side()].empty()) {
+        match.names[side()] = game_.name();
+    }
     return {.match = match,
             .scores = match.scores,
             .next_settings = match.settings,
             .players = players_,
             .own_side = side_of(role()),
             .activity = activity(),
+            .may_open = may_open(),
             .pending = pending_move(),
-            .news = news_,
+            .news = chronicle_.news(),
             .allows = allowed(),
             .is_saved = slot_.is_saved(),
             .room = room_view(),
@@ -96,13 +133,24 @@ Attempt<> OnlineTable::check(const TableCommand& command) const {
     if (play != nullptr && !play->move.is_ending() && activity() == Activity::computer_thinking) {
         return because(Obstacle::computers_turn);
     }
-    if (const auto objection = game_.match()->objection(side_of(role()), *action)) {
+    if (const auto objection =
+            (waits() ? shown_match() : *game_.match()).objection(side(), *action)) {
         return unless(objection);
     }
-    if (play != nullptr && !game_.link().ticket().has_met) {
+    if (!game_.link().ticket().has_met && play != nullptr && (!waits() || play->move.is_ending())) {
         return because(Obstacle::no_opponent_yet);
     }
-    return game_.pending() ? because(Obstacle::last_action_unanswered) : Attempt<>{};
+    if (const auto* start = std::get_if<action::Start>(&*action);
+        start != nullptr && start->settings.clock && waits() && game_.link().ticket().has_met &&
+        !is_together()) {
+        return because(Obstacle::clock_needs_both);
+    }
+    // A resignation follows whatever is on its way.
+    const bool may_follow = (waits() && game_.foresight().is_whole) ||
+                            (play != nullptr && play->move.is_resignation() &&
+                             game_.info().letters.patience != Patience::none &&
+                             !game_.foresight().match.position().is_over());
+    return require(!game_.pending() || may_follow, Obstacle::last_action_unanswered);
 }
 
 // For the commands that an earlier release does not have.
@@ -128,7 +176,7 @@ Attempt<Action> OnlineTable::action_for(const TableCommand& command) const {
     using Chosen = Attempt<Action>;
     const Side side = side_of(role());
     const auto ask_or_accept = [&](Favour favour) -> Chosen {
-        return game_.match()->request == Request{opponent(side), favour}
+        return shown_match().request == Request{opponent(side), favour}
                    ? Action{action::Answer{true}}
                    : action::Ask{favour};
     };
@@ -199,10 +247,9 @@ void OnlineTable::note_change() {
     if (report) {
         reports_.push_back(*report);
     }
-    if (game_.match() != nullptr && *game_.match() != noted_) {
-        const bool follows = noted_ && report != PeerReport{PeerReport::Kind::game_differs};
-        news_ = follows ? news_of(*noted_, *game_.match(), role()) : std::nullopt;
-        noted_ = *game_.match();
+    if (game_.match() != nullptr &&
+        chronicle_.note(waits() ? shown_match() : *game_.match(), game_.info().chat,
+                        report != PeerReport{PeerReport::Kind::game_differs}, slot_.wall_time())) {
         changed_at_ = now_;
     }
     slot_.save(session());
@@ -219,10 +266,20 @@ OnlineTable::Closed OnlineTable::clear_away() {
 }
 
 bool OnlineTable::is_binding() const {
-    return game_.shares(Feature::endings) && game_.settled_match()->is_binding();
+    return game_.shares(Feature::endings) && game_.foresight().match.is_binding();
+}
+
+bool OnlineTable::may_open() const {
+    return waits() && !game_.link().ticket().has_met && game_.match()->position().turn() == side();
 }
 
 bool OnlineTable::may_claim() const {
+    if (waits()) {
+        // Only once the relay has answered, since the move may be lying there.
+        return slot_.wall_time() - chronicle_.moved_at() >= time_to_claim_a_waiting_game &&
+               !is_sending() && is_binding() && activity() != Activity::awaiting_move &&
+               activity() != Activity::computer_thinking;
+    }
     return game_.link().peer_away_for() >= Contact::time_to_claim &&
            !game_.link().came_back_late() && game_.shares(Feature::endings) &&
            !game_.settled_match()->position().is_over();
@@ -237,16 +294,17 @@ Activity OnlineTable::activity() const {
         return Activity::connecting;
     }
     if (!game_.link().ticket().has_met || game_.match() == nullptr) {
-        return Activity::awaiting_opponent;
+        return may_open() && players_.is_computer(side()) ? Activity::computer_thinking
+                                                          : Activity::awaiting_opponent;
     }
     if (pending_move() && (role() == Role::host || is_overdue())) {
         return Activity::move_pending;
     }
-    const Position position = game_.settled_match()->position();
+    const Position position = shown_match().position();
     if (position.is_over()) {
         return Activity::over;
     }
-    if (game_.pending() || position.awaits_roll()) {
+    if ((game_.pending() && !waits()) || position.awaits_roll()) {
         return Activity::sending;
     }
     if (position.turn() != side_of(role())) {
@@ -257,6 +315,9 @@ Activity OnlineTable::activity() const {
 }
 
 std::optional<Move> OnlineTable::pending_move() const {
+    if (waits()) {
+        return std::nullopt;
+    }
     if (const auto intent = game_.pending()) {
         const auto* play = std::get_if<action::Play>(&intent->action);
         const bool is_shown = play != nullptr && !game_.settled_match()->position().is_over();
@@ -275,7 +336,9 @@ RoomView OnlineTable::room_view() const {
     // An opponent who has gone is owed nothing.
     const bool is_claimed = is_over && game_.match()->position().ending() ==
                                            Move::end_by(Termination::forfeit, Side::o);
-    room.result_is_confirmed = !is_over || is_claimed || game_.is_confirmed();
+    room.waits = waits();
+    room.time_left = room.waits ? Seconds{} : room.time_left;
+    room.result_is_confirmed = !is_over || is_claimed || room.waits || game_.is_confirmed();
     room.owes_result = !room.result_is_confirmed && is_overdue();
     room.features = game_.info().features;
     room.chat = game_.info().chat.lines;
@@ -286,6 +349,16 @@ RoomView OnlineTable::room_view() const {
 Session OnlineTable::session() const {
     Session session = game_.session();
     session.players = players_;
+    chronicle_.write_to(*session.online);
+    session.online->is_moved = is_moved_;
+    session.online->is_closed = !is_in_view_ && ending() && !ending()->is_failure();
+    // Its last letter has all that it did, and the other player will take that.
+    if (ending() && ending()->kind == net::Ending::Kind::left && session.match &&
+        game_.info().letters.patience != Patience::none) {
+        session.match = session.foreseen_match();
+        session.online->pending.reset();
+        session.online->peer_info.letters.queued.clear();
+    }
     session.online->own_relay = own_relay_ ? own_relay_->addresses().listen : "";
     return session;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/app/storage/save_slot.hpp"
+#include "client/app/tables/chronicle.hpp"
 #include "client/app/tables/computer.hpp"
 #include "client/app/tables/departure.hpp"
 #include "client/app/tables/online_game.hpp"
@@ -28,6 +29,12 @@ public:
 
     const std::string& autosave() const { return slot_.name(); }
 
+    Session session() const;
+    bool waits() const { return game_.waits(); }
+    bool is_sending() const { return game_.link().delivery() == net::Delivery::on_its_way; }
+    // From now on nobody sees it, so what comes is news, and the computer rests.
+    void look_away(bool is_moved);
+
     // It forfeits a game in which both have moved.
     void leave();
     const std::optional<net::Ending>& ending() const { return game_.link().ending(); }
@@ -46,6 +53,7 @@ private:
     void act(const Action& action);
     void note_change();
     Attempt<> check_extra(const TableCommand& command) const;
+    void note_departure(bool could_claim);
     bool is_binding() const;
     bool may_claim() const;
     void save_and_send();
@@ -56,8 +64,9 @@ private:
     bool is_overdue() const;
     Activity activity() const;
     std::optional<Move> pending_move() const;
+    Match shown_match() const;
+    bool may_open() const;
     RoomView room_view() const;
-    Session session() const;
 
     std::unique_ptr<net::OwnRelay> own_relay_;
     OnlineGame game_;
@@ -65,8 +74,9 @@ private:
     SaveSlot slot_;
     Computer computer_;
     std::vector<PeerReport> reports_;
-    std::optional<Match> noted_;
-    std::optional<News> news_;
+    Chronicle chronicle_;
+    bool is_in_view_ = true;
+    bool is_moved_ = false;
     // The event of a move that the host made while the two were apart.
     std::optional<EventNumber> moved_apart_at_;
     Instant now_;

@@ -15,8 +15,10 @@ RoomView RoomView::of(const net::Link& link, const net::OwnRelay* own_relay) {
                   .time_left = is_outage(link.state()) ? link.time_left() : Seconds{0},
                   .came_back_late = link.came_back_late(),
                   .watchers = link.watchers(),
-                  .relay_lacks_watchers = link.relay_lacks_watchers()};
+                  .relay_lacks_watchers = link.relay_lacks_watchers(),
+                  .delivery = link.delivery()};
     if (own_relay != nullptr) {
+        room.relay_has_other_rooms = own_relay->has_other_rooms();
         room.reach =
             own_relay->addresses().is_on_network ? Reach::local_network : Reach::this_computer;
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/net/link_state.hpp"
+#include "client/net/outbox.hpp"
 #include "client/net/relay_address.hpp"
 #include "client/net/role.hpp"
 #include "client/net/trouble.hpp"
@@ -48,6 +49,11 @@ struct RoomView {
     std::vector<ChatLine> unsent;
     int watchers = 0;
     bool relay_lacks_watchers = false;
+    // Whether the game goes on while either player is away.
+    bool waits = false;
+    net::Delivery delivery = net::Delivery::no_letter;
+    // Whether others play through a relay inside this game.
+    bool relay_has_other_rooms = false;
 
     // All that the link knows. `own_relay` may be null.
     static RoomView of(const net::Link& link, const net::OwnRelay* own_relay);

@@ -2,11 +2,14 @@
 
 #include <utility>
 
+#include "client/app/greeting.hpp"
 #include "common/match/dice.hpp"
 
 namespace noughts::app {
 
 namespace {
+
+constexpr std::size_t most_waiting_games = 20;
 
 // A player who was up against the computer does not mean it to play for them online.
 Players online_players(const TableView& table, ComputerSides computer) {
@@ -61,6 +64,9 @@ Attempt<OpenSession> Sessions::resume(const command::Resume& resume) {
     }
     Session session = claim->autosave.session;
     session.move_to(resume.relay);
+    if (session.online) {
+        session.online->wants_to_wait = options_->waits.value_or(session.online->wants_to_wait);
+    }
     if (!session.online && (options_->remembers_player || session.has_scores())) {
         archive_->take_scores_from(session);
     }
@@ -88,7 +94,10 @@ Attempt<OpenSession> Sessions::play_on(const command::PlayOn& play_on, const Tab
 }
 
 Attempt<OpenSession> Sessions::host(const command::Host& host, const TableView& table) {
-    OnlineSeat seat{.ticket = {.role = Role::host}};
+    OnlineSeat seat{.ticket = {.role = Role::host}, .wants_to_wait = wants_new_game_to_wait()};
+    if (!host.on_this_computer && !table.next_settings.clock && has_no_room_for_a_game()) {
+        return because(Obstacle::too_many_games);
+    }
     if (host.on_this_computer) {
         seat.own_relay = options_->listen;
     } else if (const auto relay = net::RelayAddress::parse(options_->relay)) {
@@ -106,6 +115,13 @@ Attempt<OpenSession> Sessions::join(const command::Join& join, const TableView& 
     if (!invite) {
         return because(invite.error());
     }
+    if (is_seat_link(join.code_or_invite)) {
+        return take_seat(join.code_or_invite, *invite);
+    }
+    if (const auto own = archive_->seat_behind_link(invite->room);
+        own && own->session.online->ticket.role == Role::host) {
+        return resume({own->name});
+    }
     // The seat that a killed copy held is still taken, and only its key or its token opens it.
     auto claim = archive_->claim_guest_seat(invite->room);
     Session session =
@@ -113,6 +129,11 @@ Attempt<OpenSession> Sessions::join(const command::Join& join, const TableView& 
               : Session{.online = OnlineSeat{{.role = Role::guest,
                                               .room = invite->room,
                                               .token = RoomKey::random(services_->entropy())}}};
+    if (!claim && has_no_room_for_a_game()) {
+        return because(Obstacle::too_many_games);
+    }
+    session.online->wants_to_wait =
+        claim ? options_->waits.value_or(session.online->wants_to_wait) : wants_new_game_to_wait();
     session.players = online_players(table, join.computer);
     if (session.online->ticket.key) {
         session.move_to(invite->relay ? invite->relay : options_->named_relay);
@@ -126,11 +147,38 @@ Attempt<OpenSession> Sessions::join(const command::Join& join, const TableView& 
         session, claim ? SaveSlot{*archive_, std::move(*claim)} : SaveSlot{*archive_}, idle_for};
 }
 
+// A link that is opened again must not take the game back to where it was.
+Attempt<OpenSession> Sessions::take_seat(std::string_view link, const net::Invite& invite) {
+    auto session = seat_in(link);
+    if (!session || session->online->ticket.room != invite.room) {
+        return because(Obstacle::bad_seat_link);
+    }
+    session->move_to(invite.relay.value_or(session->online->ticket.relay));
+    const net::Ticket& ticket = session->online->ticket;
+    for (const Autosave& saved : archive_->waiting_games()) {
+        const OnlineSeat& own = *saved.session.online;
+        if (own.ticket.key == ticket.key && own.ticket.role == ticket.role) {
+            return resume({saved.name}).map([&](OpenSession opened) {
+                if (own.is_moved && session->match->number >= saved.session.match->number) {
+                    opened.session = *session;
+                }
+                return opened;
+            });
+        }
+    }
+    return OpenSession{*session, SaveSlot{*archive_, {.match = session->match}}};
+}
+
+bool Sessions::has_no_room_for_a_game() const {
+    return wants_new_game_to_wait() && archive_->waiting_games().size() >= most_waiting_games;
+}
+
 // With a new key, so that the last guest cannot come back into the next one's seat.
 OpenSession Sessions::reopen(const Session& last) {
     OnlineSeat seat{last.online->ticket, last.online->own_relay};
     seat.ticket.key = RoomKey::random(services_->entropy());
     seat.ticket.has_met = false;
+    seat.wants_to_wait = last.online->wants_to_wait;
     // A guest with an earlier release cost the room its clock and its match.
     Settings settings = last.match->settings;
     if (last.online->peer_info.features != Features::all()) {

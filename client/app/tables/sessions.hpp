@@ -38,6 +38,11 @@ public:
     Seed computer_seed() const { return computer_seed_; }
 
 private:
+    Attempt<OpenSession> take_seat(std::string_view link, const net::Invite& invite);
+    bool wants_new_game_to_wait() const {
+        return options_->waits.value_or(options_->waits_by_default);
+    }
+    bool has_no_room_for_a_game() const;
     Session new_room(const OnlineSeat& seat, const Settings& settings, const Players& players);
 
     const Options* options_;

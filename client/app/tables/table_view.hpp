@@ -56,6 +56,8 @@ struct TableView {
     // The side of the one person at this computer, if there is exactly one.
     std::optional<Side> own_side;
     Activity activity = Activity::awaiting_move;
+    // Whether a host may move before any guest has come.
+    bool may_open = false;
     // This player's move that the other has not got yet. A host's is already in the match.
     std::optional<Move> pending;
     std::optional<Move> hint;
@@ -71,9 +73,16 @@ struct TableView {
     std::optional<ClockView> clock;
 
     const Position& position() const { return match.position(); }
-    bool awaits_move() const { return activity == Activity::awaiting_move; }
+    bool awaits_move() const {
+        return activity == Activity::awaiting_move ||
+               (activity == Activity::awaiting_opponent && may_open);
+    }
     bool has_opponent() const { return room && room->has_opponent; }
-    bool has_outage() const { return room && is_outage(room->state); }
+    bool has_outage() const { return room && !room->waits && is_outage(room->state); }
+    bool waits() const { return room && room->waits; }
+    bool waits_for_absent_opponent() const {
+        return waits() && has_opponent() && is_outage(room->state);
+    }
     bool is_watching() const { return room && room->role == Role::watcher; }
     // During an online game, analysis would be a hint by another door.
     bool allows_analysis() const { return !room || is_watching() || position().is_over(); }
@@ -83,8 +92,8 @@ struct TableView {
 
     // A player who is cut off cannot tell the relay, and has not chosen to end the game.
     bool quitting_keeps_seat() const {
-        return room && room->state == net::LinkState::reconnecting && !is_watching() &&
-               (match.game.in_progress() || room->owes_result);
+        return waits() || (room && room->state == net::LinkState::reconnecting && !is_watching() &&
+                           (match.game.in_progress() || room->owes_result));
     }
 
     bool operator==(const TableView&) const = default;

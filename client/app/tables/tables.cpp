@@ -1,15 +1,18 @@
 #include "client/app/tables/tables.hpp"
 
+#include "client/app/greeting.hpp"
+
 namespace noughts::app {
 
 using EndingKind = net::Ending::Kind;
 
 Tables::Tables(const Options& options, Services& services, Archive& archive, Links& links,
-               Instant now)
+               Visits& visits, Instant now)
     : options_(&options),
       services_(&services),
       archive_(&archive),
       links_(&links),
+      visits_(&visits),
       sessions_(options, services, archive),
       now_(now) {
     open_local(sessions_.first());
@@ -49,6 +52,10 @@ void Tables::tick(Instant now) {
 }
 
 Attempt<> Tables::resume(const command::Resume& resume) {
+    if (online_ && online_->autosave() == resume.autosave) {
+        return {};
+    }
+    visits_->end(resume.autosave);
     return sit_down([&] { return sessions_.resume(resume); });
 }
 
@@ -73,9 +80,12 @@ Attempt<> Tables::host(const command::Host& host) {
 }
 
 Attempt<> Tables::join(const command::Join& join) {
-    if (const auto invite = net::Invite::find_in(join.code_or_invite);
-        invite && invite->is_to_watch) {
+    const auto invite = net::Invite::find_in(join.code_or_invite);
+    if (invite && invite->is_to_watch) {
         return watch({join.code_or_invite});
+    }
+    if (invite) {
+        visits_->end(invite->room);
     }
     return sit_down([&] { return sessions_.join(join, local_->view()); });
 }
@@ -99,6 +109,18 @@ bool Tables::can_keep_room() const {
     return vacated_ && !is_in_room() && vacated_->second == local_->match().number;
 }
 
+std::string Tables::seat_link() const {
+    return with_seat(online_->view().room->invite, online_->session());
+}
+
+SavedPlace Tables::saved_place() const {
+    const Session& local = local_->session();
+    return {.autosave = autosave(),
+            .empty_table = local.is_worth_keeping() ? std::nullopt : std::optional{local},
+            .watched = watched_ ? watched_->view().room->invite : "",
+            .vacated_room = can_keep_room() ? std::optional{vacated_->first} : std::nullopt};
+}
+
 Attempt<> Tables::keep_room(const command::KeepRoom& keep) {
     if (!can_keep_room()) {
         return because(Obstacle::no_room_to_keep);
@@ -119,14 +141,30 @@ void Tables::decline(const std::string& autosave) {
     }
     Session& session = claim->autosave.session;
     if (const auto& seat = session.online) {
-        if (seat->peer_info.features.value_or(Features{}).has(Feature::endings) &&
-            session.match->is_binding()) {
-            session.online->pending = {
+        const bool forfeits = seat->peer_info.features.value_or(Features{}).has(Feature::endings) &&
+                              session.match->is_binding();
+        links_->leave(session, forfeits, now_);
+        if (forfeits) {
+            const Intent forfeit{
                 0, action::Play{Move::end_by(Termination::forfeit, side_of(seat->ticket.role))}};
+            if (seat->pending && seat->pending->serial != 0) {
+                session.online->peer_info.letters.queued.push_back(forfeit);
+            } else {
+                session.online->pending = forfeit;
+            }
         }
-        links_->leave(*seat, now_);
     }
     archive_->retire(*claim);
+}
+
+Attempt<> Tables::step_away(const command::StepAway& step) {
+    if (!online_ || !online_->waits()) {
+        return because(Obstacle::game_does_not_wait);
+    }
+    online_->look_away(step.moves_seat);
+    visits_->finish(std::exchange(online_, nullptr), now_);
+    unparked_ = true;
+    return {};
 }
 
 void Tables::leave() {
@@ -138,6 +176,9 @@ void Tables::leave() {
 }
 
 void Tables::leave_quietly() {
+    if (step_away({})) {
+        return;
+    }
     if (online_) {
         online_->leave();
         go_offline();
@@ -147,7 +188,14 @@ void Tables::leave_quietly() {
     }
 }
 
+bool Tables::is_still_sending() const {
+    constexpr Seconds time_to_leave_a_letter{3};
+    return now_ - closed_at_ < time_to_leave_a_letter &&
+           (visits_->is_sending() || (online_ && online_->waits() && online_->is_sending()));
+}
+
 void Tables::close(bool keeps_seat) {
+    closed_at_ = now_;
     if (!keeps_seat) {
         leave_quietly();
     }
@@ -159,10 +207,11 @@ void Tables::close(bool keeps_seat) {
 }
 
 Attempt<> Tables::sit_down(const std::function<Attempt<OpenSession>()>& find) {
-    if (is_in_room()) {
+    if (is_in_room() && !(online_ && online_->waits())) {
         return because(Obstacle::leave_first);
     }
     return find().and_then([this](OpenSession opened) {
+        leave_quietly();
         has_resumed_scores_ = opened.session.has_scores();
         if (opened.session.online) {
             return open_online(std::move(opened));
@@ -209,11 +258,17 @@ OnlineGameEnded Tables::go_offline() {
     auto [session, slot, departure] = std::exchange(online_, nullptr)->clear_away();
     links_->add(std::move(departure));
     const EndingKind why = ended.ending.kind;
+    if (session.waits() && ended.ending.is_failure()) {
+        ended.seat_is_saved = slot.is_saved();
+        unparked_ = true;
+        return ended;
+    }
     const bool may_have_seat =
         session.is_joining() && (why == EndingKind::left || why == EndingKind::unreachable);
     const auto note_vacancy = [&, as_left = session] {
         if (as_left.online->ticket.role == Role::host && as_left.has_opponent() &&
-            (why == EndingKind::opponent_left || why == EndingKind::opponent_timed_out)) {
+            (why == EndingKind::opponent_left || why == EndingKind::opponent_left_meanwhile ||
+             why == EndingKind::opponent_timed_out)) {
             vacated_ = {as_left, local_->match().number};
         }
     };

@@ -7,10 +7,12 @@
 #include <vector>
 
 #include "client/app/notices.hpp"
+#include "client/app/place/saved_place.hpp"
 #include "client/app/tables/links.hpp"
 #include "client/app/tables/local_table.hpp"
 #include "client/app/tables/online_table.hpp"
 #include "client/app/tables/sessions.hpp"
+#include "client/app/tables/visits.hpp"
 #include "client/app/tables/watch_table.hpp"
 
 namespace noughts::app {
@@ -18,10 +20,10 @@ namespace noughts::app {
 // Which table is open. There is always a local one, which is parked while an online one lasts.
 class Tables {
 public:
-    Tables(const Options& options, Services& services, Archive& archive, Links& links, Instant now);
+    Tables(const Options& options, Services& services, Archive& archive, Links& links,
+           Visits& visits, Instant now);
 
     Table& open() const;
-    const LocalTable& local() const { return *local_; }
     // The open table's. Empty if it has none.
     std::string autosave() const;
 
@@ -42,11 +44,20 @@ public:
     // Gives a saved game up for good, and tells an opponent who is waiting there.
     void decline(const std::string& autosave);
 
+    // The open table must be one that waits.
+    std::string seat_link() const;
+    // What the autosaves do not say of the tables.
+    SavedPlace saved_place() const;
+    void restore_vacated_room(const Session& room) { vacated_ = {room, local_->match().number}; }
+
+    Attempt<> step_away(const command::StepAway& step);
     void leave();
-    // With no notice that the game has ended.
+    // With no notice that the game has ended. A game that waits does not end.
     void leave_quietly();
     // At the end of the run.
     void close(bool keeps_seat);
+    // For a moment after that, while the relay has yet to take a letter.
+    bool is_still_sending() const;
 
     std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
     // Whether the parked table has been opened again since the last call.
@@ -54,7 +65,7 @@ public:
 
 private:
     bool is_in_room() const { return online_ || watched_; }
-    // Unless the player is in a room.
+    // Unless the player is in a room that does not wait.
     Attempt<> sit_down(const std::function<Attempt<OpenSession>()>& find);
     Attempt<> open_online(OpenSession opened);
     void open_local(OpenSession opened);
@@ -68,8 +79,10 @@ private:
     Services* services_;
     Archive* archive_;
     Links* links_;
+    Visits* visits_;
     Sessions sessions_;
     Instant now_;
+    Instant closed_at_;
     std::unique_ptr<LocalTable> local_;
     std::unique_ptr<OnlineTable> online_;
     std::unique_ptr<WatchTable> watched_;

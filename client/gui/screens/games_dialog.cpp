@@ -45,11 +45,12 @@ private:
 
     GameRow::Spec row_for(const app::Autosave& autosave) const {
         const auto& match = autosave.session.match;
-        return {.game = match ? std::optional{match->game} : std::nullopt,
-                .title = players_of(match ? autosave.session.whole_record().details.players
-                                          : PerSide<PlayerName>{}),
-                .detail = text::label_of(autosave),
-                .open = opening(command::Resume{autosave.name})};
+        return {
+            .game = match ? std::optional{autosave.session.foreseen_match().game} : std::nullopt,
+            .title = players_of(match ? autosave.session.whole_record().details.players
+                                      : PerSide<PlayerName>{}),
+            .detail = text::label_of(autosave),
+            .open = opening(command::Resume{autosave.name})};
     }
 
     GameRow::Spec row_for(const app::GameList::Entry& entry) const {

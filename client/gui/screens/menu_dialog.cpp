@@ -1,8 +1,10 @@
 #include "client/gui/screens/dialog.hpp"
+#include "client/gui/screens/room_controls.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table_controls.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/study.hpp"
+#include "client/text/words/waiting.hpp"
 #include "client/text/words/watching.hpp"
 #include "client/text/words/window.hpp"
 
@@ -38,6 +40,11 @@ private:
         if (table.room && table.room->code) {
             add("open-watchers", words::watching.watchers,
                 [&all] { all.open(app::screen::Watchers{}); });
+        }
+        if (table.waits()) {
+            add("step-away", words::waiting.step_away, [&all] { step_away(all); });
+            add("move-seat", words::waiting.move_seat_briefly,
+                [&all] { all.open(app::screen::MoveSeat{}); });
         }
         if (table.is_watching()) {
             add("leave", words::window.leave, all.performing(app::command::Leave{}));

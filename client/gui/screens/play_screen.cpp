@@ -126,9 +126,18 @@ private:
             return text::sentences_for(context_.view().notices);
         }
         if (table_.match.request && !table_.allows.answer && !table_.has_outage()) {
-            return text::request_status(table_);
+            return text::then(text::request_status(table_), table_.waits_for_absent_opponent()
+                                                                ? text::connection_status(table_)
+                                                                : "");
         }
-        return table_.has_outage() ? text::connection_status(table_) : "";
+        const bool has_just_moved = table_.waits_for_absent_opponent() && !table_.awaits_move() &&
+                                    !table_.position().is_over();
+        const bool is_undelivered =
+            table_.waits_for_absent_opponent() &&
+            (table_.room->delivery == net::Delivery::refused || table_.room->trouble);
+        return table_.has_outage() || has_just_moved || is_undelivered
+                   ? text::connection_status(table_)
+                   : "";
     }
 
     std::string quiet_words() const {
@@ -144,6 +153,20 @@ private:
         return text::then(
             table_.activity == app::Activity::paused ? as_sentence(text::headline(table_)) : "",
             text::standing(table_.match));
+    }
+
+    // Where the next step lies under the board: the invite, an answer, or word to a friend.
+    float room_below() const {
+        if (table_.waits() && awaits_opponent()) {
+            return 205;
+        }
+        if (table_.waits_for_absent_opponent() && (table_.allows.answer || table_.allows.claim)) {
+            return 175;
+        }
+        if (table_.waits_for_absent_opponent()) {
+            return table_.awaits_move() ? 30 : 145;
+        }
+        return is_fresh() && context_.view().others_needing_player > 0 ? 130 : 0;
     }
 
     TableLayout layout_of(const Game& shown, const Motion& motion) {
@@ -162,7 +185,8 @@ private:
                            .is_for_watchers = table_.is_watching(),
                            .headline = text::headline(table_),
                            .detail = urgent.empty() ? quiet_words() : urgent,
-                           .detail_is_notice = !urgent.empty()};
+                           .detail_is_notice = !urgent.empty(),
+                           .room_below = room_below()};
         if (is_looking_back()) {
             layout.headline = words::window.looking_back();
             layout.detail = urgent.empty() ? text::narration(shown) : urgent;
@@ -184,6 +208,7 @@ private:
     }
 
     void add_controls(Stack& stack, bool is_cramped) {
+        add_waiting_games(stack, context_);
         if (awaits_opponent()) {
             add_waiting_room(stack, context_);
             return;

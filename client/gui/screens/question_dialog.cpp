@@ -1,3 +1,4 @@
+#include "client/app/greeting.hpp"
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/label.hpp"
@@ -68,8 +69,10 @@ std::shared_ptr<Screen> make_question_dialog(Context& context, const app::Questi
         offer != nullptr && offer->has_another()) {
         wording.detail = text::then(wording.detail, words::window.others_under_games());
     }
+    const auto* invitation = std::get_if<app::question::Invitation>(&question);
     return std::make_shared<QuestionDialog>(
-        context, std::move(wording), std::holds_alternative<app::question::Invitation>(question));
+        context, std::move(wording),
+        invitation != nullptr && !app::is_seat_link(invitation->step.code_or_invite));
 }
 
 }  // namespace noughts::gui

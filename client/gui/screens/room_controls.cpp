@@ -1,10 +1,12 @@
 #include "client/gui/screens/room_controls.hpp"
 
+#include "client/app/greeting.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/backdrop.hpp"
 #include "client/text/chat.hpp"
 #include "client/text/words/chat.hpp"
 #include "client/text/words/questions.hpp"
+#include "client/text/words/waiting.hpp"
 #include "client/text/words/watching.hpp"
 #include "client/text/words/window.hpp"
 
@@ -14,6 +16,21 @@ namespace {
 void copy(Context& context, text::Phrase feedback, const std::string& content) {
     context.device.set_clipboard(content);
     context.tell(feedback({{"text", content}}));
+}
+
+std::string greeted_invite(const Context& context) {
+    const app::RoomView& room = *context.table().room;
+    return room.invite_is_link
+               ? app::with_greeting(room.invite, {context.view().profile.name,
+                                                  context.table().match.settings.game})
+               : room.invite;
+}
+
+text::Phrase word_for_absence(const app::RoomView& room) {
+    if (!room.waits) {
+        return words::window.reconnecting;
+    }
+    return room.state == net::LinkState::peer_away ? words::waiting.away : words::waiting.offline;
 }
 
 void add_connection(Scene& scene, Rect row, const app::TableView& table, bool has_chat_in_it) {
@@ -33,7 +50,8 @@ void add_connection(Scene& scene, Rect row, const app::TableView& table, bool ha
                          TextStyle{body_font, colour, Align::right});
     };
     const bool shows_watchers = room.watchers > 0;
-    const bool shows_chat = has_chat_in_it && is_well && !text::chat_lines(table).empty();
+    const bool shows_chat =
+        has_chat_in_it && (is_well || room.waits) && !text::chat_lines(table).empty();
     if (!shows_chat && (!shows_watchers || row.width > 290)) {
         add_at_right("room", words::window.room({{"code", room.code->text()}}), theme::quiet_text);
     }
@@ -46,8 +64,7 @@ void add_connection(Scene& scene, Rect row, const app::TableView& table, bool ha
     }
     const text::Phrase well =
         table.is_watching() ? words::watching.watching : words::window.connected;
-    scene.add<Label>("connection", row, is_well ? well() : words::window.reconnecting(),
-                     quiet_style);
+    scene.add<Label>("connection", row, is_well ? well() : word_for_absence(room)(), quiet_style);
 }
 
 }  // namespace
@@ -59,7 +76,9 @@ void add_waiting_room(Stack& stack, Context& context) {
         return;
     }
     const bool shares = context.device.can_share();
-    const auto send = [&context, invite = room.invite] { send_invite(context, invite); };
+    const auto send = [&context, invite = greeted_invite(context)] {
+        send_invite(context, invite);
+    };
     stack.add_text("room", room.code->text(), {{32, true}, theme::text, Align::centre});
     stack.add_buttons(
         {{"copy-invite", shares ? words::window.share_invite() : words::window.copy_invite(), send,
@@ -125,8 +144,20 @@ void send_invite(Context& context, const std::string& invite) {
 
 void copy_invite(Context& context) {
     if (const auto& room = context.table().room; room && room->code) {
-        copy(context, words::window.invite_copied, room->invite);
+        copy(context, words::window.invite_copied, greeted_invite(context));
     }
+}
+
+// The chat that the two already use is the notification.
+void tell_friend_to_move(Context& context) {
+    const std::string& link = context.table().room->invite;
+    context.device.can_share() ? context.device.share(link)
+                               : copy(context, words::waiting.turn_copied, link);
+}
+
+void step_away(Context& context) {
+    context.app.perform(app::command::StepAway{});
+    context.tell(words::waiting.stepped_away());
 }
 
 ButtonSpec leave_button(const Context& context) {

@@ -21,6 +21,8 @@ void add_chat_log(Scene& scene, Rect area, const app::TableView& table);
 void copy_invite(Context& context);
 // By the share sheet, where there is one.
 void send_invite(Context& context, const std::string& invite);
+void tell_friend_to_move(Context& context);
+void step_away(Context& context);
 ButtonSpec leave_button(const Context& context);
 
 }  // namespace noughts::gui

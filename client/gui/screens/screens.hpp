@@ -14,6 +14,7 @@ std::shared_ptr<Screen> make_screen(Context& context, const app::screen::PlayOn&
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Online& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Chat& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Watchers& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::MoveSeat& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Games& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Import& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Share& screen);

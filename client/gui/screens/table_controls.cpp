@@ -8,6 +8,7 @@
 #include "client/text/words/match.hpp"
 #include "client/text/words/online.hpp"
 #include "client/text/words/questions.hpp"
+#include "client/text/words/waiting.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -94,7 +95,8 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
             stack, "warning", words::online.game_differs(),
             {{"dismiss", words::window.dismiss(), [&context] { context.app.dismiss_warning(); }}});
     } else if (allows.claim) {
-        add_card(stack, "absence", words::match.may_claim(),
+        add_card(stack, "absence",
+                 table.waits() ? words::waiting.may_claim() : words::match.may_claim(),
                  {button("claim", words::match.claim, command::Claim{}, true, true),
                   leave_button(context)});
     } else if (allows.answer) {
@@ -132,6 +134,24 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped) {
 bool can_resign_offline(const app::TableView& table) {
     return !table.room && table.allows.resign && app::is_unfinished(table.match.game) &&
            table.players.computer != app::ComputerSides::both;
+}
+
+void add_waiting_games(Stack& stack, Context& context) {
+    const app::TableView& table = context.table();
+    if (const int count = context.view().others_needing_player; count > 0) {
+        stack.add_buttons({{"waiting-games",
+                            (count == 1 ? words::waiting.one_needs_you
+                                        : words::waiting.several_need_you)({{"count", count}}),
+                            [&context] { context.open(app::screen::Games{}); }, true,
+                            !table.awaits_move() || !table.room}});
+    }
+    if (table.waits_for_absent_opponent() && !table.awaits_move() && !table.allows.answer &&
+        !table.allows.claim) {
+        stack.add_buttons(
+            {{"send-turn", words::waiting.send_turn(), [&context] { tell_friend_to_move(context); },
+              true, true},
+             {"step-away", words::waiting.step_away(), [&context] { step_away(context); }}});
+    }
 }
 
 void add_offer_to_keep_room(Stack& stack, Context& context) {

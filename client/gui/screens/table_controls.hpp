@@ -17,6 +17,7 @@ void add_game_actions(Stack& stack, Context& context, bool is_cramped);
 bool can_resign_offline(const app::TableView& table);
 
 // After a guest has left.
+void add_waiting_games(Stack& stack, Context& context);
 void add_offer_to_keep_room(Stack& stack, Context& context);
 
 }  // namespace noughts::gui

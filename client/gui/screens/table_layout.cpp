@@ -51,12 +51,14 @@ void TableLayout::build_wide(Scene& scene, Rect window, const AddRest& add_rest)
 
 void TableLayout::build_tall(Scene& scene, Rect window, const AddRest& add_rest) {
     const bool is_small = scene.is_small();
+    constexpr float room_above = 120;
+    const float tallest =
+        room_below > 0 ? std::max(window.height - room_above - room_below, 200.0F) : window.height;
     const Point most =
-        is_small
-            ? Point{window.width, std::min(window.width + scene.row() + theme::gap, window.height)}
-            : Point{
-                  window.width - 20,
-                  std::max(window.height - tall_reserve - (players.clock ? 46.0F : 0.0F), 300.0F)};
+        is_small ? Point{window.width, std::min(window.width + scene.row() + theme::gap, tallest)}
+                 : Point{window.width - 20,
+                         std::max(window.height - tall_reserve - (players.clock ? 46.0F : 0.0F),
+                                  300.0F)};
     const Point board = BoardArea{scene, picture.game.setup(), false}.size_within(most);
     const float width =
         is_small ? window.width - 8 : std::clamp(board.x, 440.0F, window.width - 20);

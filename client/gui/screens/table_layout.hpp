@@ -31,6 +31,8 @@ struct TableLayout {
     // What a tall screen keeps for all but the board, so that the board never changes size in a
     // game.
     float tall_reserve = 410;
+    // On a small screen the board takes the full width, unless so much must be in view below it.
+    float room_below = 0;
 
     // `is_cramped` says that there is room for little but the game itself.
     using AddRest = std::function<void(Stack& stack, bool is_cramped)>;

@@ -69,6 +69,11 @@ constexpr Phrase obstacle(app::Obstacle cause) {
         case nothing_to_claim:
             return "you can claim the win once your opponent has been away for a minute";
         case nothing_to_pause: return "only a running clock in an offline game can be paused";
+        case clock_needs_both: return "a game with a clock needs both of you in the room";
+        case too_many_games: return "you have 20 online games already; leave one of them first";
+        case game_does_not_wait: return "only an online game that waits can be closed for now";
+        case no_such_seat: return "you have no saved game in that room, or it is open elsewhere";
+        case bad_seat_link: return "that private link is not whole; copy it again";
         case paused: return "the game is paused";
         case no_time_to_undo:
             return "undo takes the increment back too, and there is not enough time left for that";
@@ -139,9 +144,11 @@ constexpr Phrase online_ending(net::Ending::Kind kind) {
         case opponent_left_meanwhile: return "your opponent left the game while you were away";
         case watched_room_closed: return "the room has closed";
         case opponent_timed_out: return "your opponent did not come back in time";
-        case unreachable: return "cannot reach the relay at {relay}: {trouble}";
+        case unreachable:
         case relay_lost: return "cannot reach the relay at {relay}: {trouble}";
-        case no_such_room: return "there is no room {room} on this relay; check the code";
+        case no_such_room:
+            return "there is no room {room} on this relay; if the code is right, ask your friend "
+                   "to open the game";
         case room_full: return "room {room} is full: it already has two players";
         case room_closed: return "the room has closed: {trouble}";
         case not_watchable:

@@ -80,6 +80,8 @@ constexpr Phrase risk(app::Risk kind) {
         case result_unseen: return "Your opponent has not seen how this one ended.";
         case move_unsent: return "Your last move has not reached your opponent.";
         case room_closes: return "The room closes, and the game ends for both of you.";
+        case others_cut_off:
+            return "Others are playing through this computer, and their games are cut off.";
         case seat_unsaved:
             return "Your seat could not be saved, so you may lose moves or be unable to rejoin.";
         case game_unsaved:

@@ -26,6 +26,14 @@ inline constexpr struct Terminal {
     Phrase yes_no_or_other = "{question} {detail} Enter o to see another. (y/n/o): ";
     Phrase choice = "{number}) {choice}.";
     Phrase choose = "{question} {choices} (1-{last}/n): ";
+    Phrase game_waits = "The game waits at the relay. Go on with: noughts-cli resume {room}";
+    Phrase game_not_left =
+        "The game is saved here, but the relay has not taken it. Try again with: noughts-cli "
+        "resume {room}";
+    Phrase game_with = "{entry}, with {friend}";
+    Phrase not_played = "it is not your turn, so \"{entry}\" was not played";
+    Phrase may_claim_waiting =
+        "There has been no move for 14 days. Enter claim to take the win, or go on waiting.";
     Phrase paused = "Enter pause to go on: ";
     Phrase host_here = "{problem}. {question} (y/n): ";
     Phrase accept = "{request} Accept? (y/n): ";
@@ -81,7 +89,7 @@ inline constexpr struct Terminal {
         "  draw, claim, pause     offer a draw; claim a win; stop the clocks\n"
         "  say TEXT, mute, unmute chat; hide your opponent's lines, or show them\n"
         "  name, watchers         show them; name NAME and watchers on or off set them\n"
-        "  ?, q                   help; quit";
+        "  ?, q, leave            help; quit, and an online game waits; end its room";
     Phrase help_brackets =
         "(X) is the last mark, [X] a winning one, and {{X}} one still to be delivered.";
 } terminal;

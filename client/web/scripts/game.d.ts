@@ -5,6 +5,9 @@ export interface Client {
   /** Paints a frame, and returns its widgets as JSON. */
   draw(): string;
   title(): string;
+  badge(): number;
+  /** The code of the open game, if it waits. */
+  room(): string;
   hasUsedInvite(): boolean;
   point(x: number, y: number): void;
   click(x: number, y: number, fingerX: number, fingerY: number): void;

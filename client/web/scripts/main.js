@@ -19,6 +19,26 @@ const client = new game.Client(browser);
 const input = new Input(root, client, elements, () => tick(true));
 let timer = 0;
 let frame = 0;
+let badge = -1;
+/** @type {string | null} */
+let roomInAddress = browser.invite === null ? "" : null;
+
+/** @param {number} count */
+function showBadge(count) {
+  if (count !== badge) {
+    badge = count;
+    navigator.setAppBadge?.(count).catch(() => {});
+  }
+}
+
+/** @param {string} room */
+function showRoom(room) {
+  browser.invite = null;
+  if (room !== roomInAddress) {
+    roomInAddress = room;
+    history.replaceState(null, "", location.pathname + (room && `?room=${room}`));
+  }
+}
 
 function draw() {
   frame = 0;
@@ -34,15 +54,18 @@ function draw() {
 
 /** @param {boolean} isStale Whether a frame is needed even if the game has not changed. */
 function tick(isStale = false) {
+  if (browser.storage.isBehind()) {
+    return;
+  }
   if (client.tick() || isStale) {
     frame ||= requestAnimationFrame(draw);
     const title = client.title();
     if (document.title !== title) {
       document.title = title;
     }
-    if (browser.invite !== null && client.hasUsedInvite()) {
-      browser.invite = null;
-      history.replaceState(null, "", location.pathname);
+    showBadge(client.badge());
+    if (browser.invite === null || client.hasUsedInvite()) {
+      showRoom(client.room());
     }
   }
   clearTimeout(timer);
@@ -65,7 +88,8 @@ function openSharedGame() {
   }
 }
 
-addEventListener("hashchange", openSharedGame);
+// A private link to the room that is in the address already changes only the fragment.
+addEventListener("hashchange", () => (location.hash.startsWith("#private-seat=") ? location.reload() : openSharedGame()));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", async (event) => {
   event.preventDefault();

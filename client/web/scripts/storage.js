@@ -31,8 +31,11 @@ function entry(key) {
 /** Files and locks, in local storage. */
 export class GameStorage {
   #id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  /** @type {Set<string>} */
-  #held = new Set();
+  /**
+   * Each with the time at which its file was written, as far as this tab knows.
+   * @type {Map<string, number | undefined>}
+   */
+  #held = new Map();
   /** @type {{id: string, held: string[]} | null} */
   #beforeReload = attempt(() => JSON.parse(sessionStorage.getItem(tabKey) ?? "null"));
   heldBefore = this.#beforeReload?.held ?? [];
@@ -43,7 +46,7 @@ export class GameStorage {
     addEventListener("pagehide", () => {
       // A tab that is closing runs on for a moment, and must not take its leases back.
       clearInterval(renewal);
-      this.#held.forEach((key) => this.#release(key));
+      this.#held.forEach((_, key) => this.#release(key));
     });
     addEventListener("pageshow", () => {
       clearInterval(renewal);
@@ -66,7 +69,21 @@ export class GameStorage {
    * @returns {boolean}
    */
   write(key, text) {
-    return attempt(() => localStorage.setItem(files + key, JSON.stringify({ at: Date.now(), text }))) !== null;
+    if (this.#isOutdated(key)) {
+      location.reload();
+      return true;
+    }
+    const at = Date.now();
+    const isWritten = attempt(() => localStorage.setItem(files + key, JSON.stringify({ at, text }))) !== null;
+    if (isWritten && this.#held.has(key)) {
+      this.#held.set(key, at);
+    }
+    return isWritten;
+  }
+
+  /** Whether this tab is behind its own files, and so must do nothing more but reload. */
+  isBehind() {
+    return [...this.#held.keys()].some((key) => this.#isOutdated(key));
   }
 
   /** @param {string} key */
@@ -94,7 +111,7 @@ export class GameStorage {
     if (this.#held.has(key) || (isLive && lease.owner !== this.#beforeReload?.id)) {
       return false;
     }
-    this.#held.add(key);
+    this.#held.set(key, entry(files + key)?.at);
     // Listing the saved games locks each for a moment, which must not overrule a tab that is reloading.
     queueMicrotask(() => this.#held.has(key) && this.#take(key));
     this.#remember();
@@ -120,19 +137,30 @@ export class GameStorage {
     }
   }
 
+  /**
+   * Whether another tab has looked in on that game, and let go of it again, while this one was frozen.
+   * @param {string} key
+   * @returns {boolean}
+   */
+  #isOutdated(key) {
+    return this.#held.has(key) && (entry(files + key)?.at ?? this.#held.get(key)) !== this.#held.get(key);
+  }
+
   #remember() {
-    attempt(() => sessionStorage.setItem(tabKey, JSON.stringify({ id: this.#id, held: [...this.#held] })));
+    attempt(() => sessionStorage.setItem(tabKey, JSON.stringify({ id: this.#id, held: [...this.#held.keys()] })));
   }
 
   #renew() {
     this.#yieldIfOverruled();
-    this.#held.forEach((key) => this.#take(key));
+    this.#held.forEach((_, key) => this.#take(key));
   }
 
   // Another tab took the game up while this one was frozen. Two copies of it would part ways.
   #yieldIfOverruled() {
-    if ([...this.#held].some((key) => (entry(leases + key)?.owner ?? this.#id) !== this.#id)) {
-      [...this.#held].forEach((key) => this.unlock(key));
+    if ([...this.#held.keys()].some((key) => (entry(leases + key)?.owner ?? this.#id) !== this.#id)) {
+      [...this.#held.keys()].forEach((key) => this.unlock(key));
+      location.reload();
+    } else if (this.isBehind()) {
       location.reload();
     }
   }
