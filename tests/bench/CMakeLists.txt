@@ -2,7 +2,8 @@ add_executable(noughts-bench-engine engine/contest.cpp engine/main.cpp engine/ou
                engine/review.cpp engine/uct.cpp)
 target_link_libraries(noughts-bench-engine PRIVATE noughts_engine noughts_record noughts_test_process)
 
-add_executable(noughts-bench-relay relay/crowd.cpp relay/main.cpp relay/watchers.cpp relay/wire.cpp)
+add_executable(noughts-bench-relay relay/crowd.cpp relay/letters.cpp relay/main.cpp relay/watchers.cpp
+               relay/wire.cpp)
 target_link_libraries(noughts-bench-relay PRIVATE noughts_relay noughts_test_process)
 add_dependencies(noughts-bench-relay noughts-cli noughts-relay)
 

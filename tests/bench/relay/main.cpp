@@ -7,6 +7,7 @@
 #include "common/base/exit_code.hpp"
 #include "relay/system/system.hpp"
 #include "tests/bench/relay/crowd.hpp"
+#include "tests/bench/relay/letters.hpp"
 #include "tests/bench/relay/watchers.hpp"
 #include "tests/bench/report.hpp"
 #include "tests/support/process.hpp"
@@ -154,9 +155,9 @@ ExitCode run(std::span<char*> arguments) {
     const std::map<std::string_view, void (*)()> parts{
         {"cpu", cpu_per_message},     {"memory", idle_memory}, {"paced", paced_play},
         {"scale", flat_out_at_scale}, {"churn", churn},        {"watchers", watchers},
-        {"stop", time_to_stop}};
+        {"stop", time_to_stop},       {"letters", letters}};
     if (arguments.size() > 1 && !parts.contains(arguments[1])) {
-        return fail(program, "usage: [cpu|memory|paced|scale|churn|watchers|stop]",
+        return fail(program, "usage: [cpu|memory|paced|scale|churn|watchers|stop|letters]",
                     ExitCode::wrong_call);
     }
     for (const auto& [name, part] : parts) {
