@@ -63,7 +63,7 @@ target_compile_options(noughts_test_machine PRIVATE -O1)
 noughts_tests(simulation OPTIMISED
   SOURCES simulation/network.cpp simulation/night_test.cpp simulation/offline_test.cpp
           simulation/online_test.cpp simulation/released_test.cpp simulation/simulation_test.cpp
-          simulation/study_test.cpp
+          simulation/study_test.cpp simulation/one_result_law_test.cpp simulation/waiting_test.cpp
   LIBRARIES noughts_test_machine)
 
 if(TARGET noughts_search_form)
@@ -93,7 +93,7 @@ noughts_tests(integration
           integration/night_test.cpp integration/online_test.cpp integration/proxy_test.cpp
           integration/relay_abuse_test.cpp integration/relay_limits_test.cpp integration/relay_page_test.cpp
           integration/relay_test.cpp integration/study_test.cpp integration/terminal_test.cpp
-          integration/transport_test.cpp
+          integration/transport_test.cpp integration/relay_letters_test.cpp integration/waiting_test.cpp
   LIBRARIES noughts_test_programs Boost::headers
   PROGRAMS noughts-cli noughts-relay)
 
@@ -114,7 +114,7 @@ if(TARGET noughts AND TARGET X11::Xtst)
 endif()
 
 if(NOUGHTS_PAGE_TESTS)
-  foreach(subject offline online night study returning hosting firefox)
+  foreach(subject offline online night study returning waiting hosting firefox)
     add_test(NAME Page.${subject}
       COMMAND node --test-reporter=spec ${CMAKE_CURRENT_SOURCE_DIR}/web/${subject}.test.js)
     set_tests_properties(Page.${subject} PROPERTIES LABELS web TIMEOUT 900 PROCESSORS 2

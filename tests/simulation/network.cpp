@@ -1,5 +1,6 @@
 #include "tests/simulation/network.hpp"
 
+#include "common/messages/letters.hpp"
 #include "tests/support/playing.hpp"
 
 namespace noughts::test {
@@ -72,31 +73,35 @@ void Network::pass(Duration time) {
                 deliver(id, *wire, *text);
             } else {
                 wires_.erase(id);
-                carry_out(rooms_->dropped(id, now_));
+                carry_out(relay_->rooms.dropped(id, now_));
             }
         }
     }
-    reception_->forget_rested(now_);
-    carry_out(rooms_->expire(now_));
+    relay_->reception.forget_rested(now_);
+    carry_out(relay_->rooms.expire(now_));
 }
 
 void Network::deliver(relay::ConnectionId id, Wire& wire, const std::string& text) {
     if (const auto watch = control::read_watch(text)) {
         wire.has_greeted = true;
-        carry_out(reception_->watch({id}, *watch, now_));
+        carry_out(relay_->reception.watch({id}, *watch, now_));
     } else if (!std::exchange(wire.has_greeted, true)) {
         wire.hello = control::read_hello(text).value();
-        carry_out(reception_->hello({id}, *wire.hello, now_));
+        carry_out(relay_->reception.hello({id}, *wire.hello, now_));
     } else if (const auto allow = control::read_allow_watchers(text)) {
-        carry_out(rooms_->allow_watchers(id, allow->allowed));
+        carry_out(relay_->rooms.allow_watchers(id, allow->allowed));
+    } else if (const auto keep = control::read_keep(text)) {
+        relay_->rooms.keep(id, keep->value().text, now_, [this, id](bool is_kept) {
+            send(id, net::Received{control::write(control::Kept{is_kept})});
+        });
     } else if (control::is_control(text)) {
-        carry_out(rooms_->leave(id, now_));
+        carry_out(relay_->rooms.leave(id, now_));
     } else {
         snapshots_ += text.starts_with(R"({"type":"snapshot")") ? 1 : 0;
-        if (const auto peer = rooms_->peer_of(id)) {
+        if (const auto peer = relay_->rooms.peer_of(id)) {
             send(*peer, net::Received{text});
         }
-        for (const relay::ConnectionId watcher : rooms_->audience_of(id)) {
+        for (const relay::ConnectionId watcher : relay_->rooms.audience_of(id)) {
             send(watcher, net::Received{text});
         }
     }
@@ -132,9 +137,8 @@ void Network::break_a_wire() {
     }
 }
 
-void Network::forget_rooms() {
-    rooms_.emplace(relay::Limits{}, metrics_);
-    reception_.emplace(relay::Limits{}, seeded_entropy(random_.next()), metrics_, *rooms_);
+void Network::forget_rooms(const relay::Limits& limits) {
+    relay_ = std::make_unique<Relay>(limits, seeded_entropy(random_.next()));
 }
 
 void Network::stop_relay() {
@@ -145,21 +149,37 @@ void Network::stop_relay() {
     relay_back_at_ = Instant::max();
 }
 
-void Network::restart_relay() {
+void Network::restart_relay(const relay::Limits& limits) {
     stop_relay();
+    forget_rooms(limits);
     relay_back_at_ = after_up_to(3000);
+}
+
+void Network::restart_relay_with_its_letters() {
+    for (const auto& [id, wire] : std::exchange(wires_, {})) {
+        break_wire(*wire);
+        carry_out(relay_->rooms.dropped(id, now_));
+    }
+}
+
+void Network::fail_over() {
+    restart_relay_with_its_letters();
+    std::swap(relay_, spare_);
+    if (!relay_) {
+        forget_rooms();
+    }
 }
 
 bool Network::has_seated_guest() const {
     return std::ranges::any_of(
-        wires_, [this](const auto& wire) { return rooms_->peer_of(wire.first).has_value(); });
+        wires_, [this](const auto& wire) { return relay_->rooms.peer_of(wire.first).has_value(); });
 }
 
 // An earlier try of a client's own arrives late. Twice in a minute would rightly stop the client.
 void Network::replace_a_connection() {
     for (const auto& [id, wire] : wires_) {
         if (now_ >= may_replace_at_ && wire->hello &&
-            std::holds_alternative<control::Resume>(*wire->hello) && rooms_->room_of(id)) {
+            std::holds_alternative<control::Resume>(*wire->hello) && relay_->rooms.room_of(id)) {
             may_replace_at_ = now_ + Seconds{70};
             const control::Hello late = *wire->hello;
             const auto ghost = connect();

@@ -29,12 +29,25 @@ public:
     // connection often replaces one that the relay still believes in.
     void break_a_wire();
     void stop_relay();
-    void restart_relay();
+    void restart_relay(const relay::Limits& limits = {});
+    // As one with a store does.
+    void restart_relay_with_its_letters();
+    // To a second relay, or back. Each keeps the letters that it had.
+    void fail_over();
     // The relay tells one client that another connection has taken its seat.
     void replace_a_connection();
 
 private:
     class WireTransport;
+
+    struct Relay {
+        Relay(const relay::Limits& limits, Entropy entropy)
+            : rooms{limits, metrics}, reception{limits, std::move(entropy), metrics, rooms} {}
+
+        relay::Metrics metrics;
+        relay::Rooms rooms;
+        relay::Reception reception;
+    };
 
     template <class T>
     struct Timed {
@@ -58,16 +71,15 @@ private:
     void break_wire(Wire& wire);
     void deliver(relay::ConnectionId id, Wire& wire, const std::string& text);
     void send(relay::ConnectionId id, net::TransportEvent event);
-    void forget_rooms();
+    void forget_rooms(const relay::Limits& limits = {});
     void carry_out(const relay::Orders& orders);
 
     Random random_;
     Instant now_{Seconds{1000}};
     Instant relay_back_at_;
     Instant may_replace_at_;
-    relay::Metrics metrics_;
-    std::optional<relay::Rooms> rooms_;
-    std::optional<relay::Reception> reception_;
+    std::unique_ptr<Relay> relay_;
+    std::unique_ptr<Relay> spare_;
     std::map<relay::ConnectionId, std::shared_ptr<Wire>> wires_;
     std::uint64_t last_id_ = 0;
     std::optional<Milliseconds> fixed_delay_;

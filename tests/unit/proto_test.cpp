@@ -7,6 +7,7 @@
 #include "common/match/guest.hpp"
 #include "common/match/host.hpp"
 #include "common/messages/aside.hpp"
+#include "common/messages/letters.hpp"
 #include "common/messages/watching.hpp"
 #include "relay/rooms/reception.hpp"
 #include "tests/support/playing.hpp"
@@ -151,6 +152,23 @@ TEST(Proto, TheSchemaAndTheCodeKnowWhatABrowserNeeds) {
         EXPECT_TRUE(schema.allows(ParsedJson::parse(notice))) << notice;
         EXPECT_EQ(control::write(control::read_notice(notice).value()), notice);
     }
+}
+
+TEST(Proto, TheSchemasKnowBothKindsOfLetter) {
+    Host host{Referee{Dice{1}.first_match({.starter = Starter::o}), Dice{1}}};
+    host.offer(Patience::waits);
+    Guest guest{
+        *host.match(), std::nullopt, {.features = Features::all(), .letters = {Patience::waits}}};
+    guest.offer(Patience::waits);
+    ASSERT_TRUE(guest.act(action::Play{"b2"_move}) && guest.act(action::Ask{Favour::draw}));
+    const Schema relay_schema{"relay.schema.json"};
+    for (const std::string& letter : {host.letter(), guest.letter()}) {
+        EXPECT_TRUE(Schema{"peer.schema.json"}.allows(ParsedJson::parse(letter))) << letter;
+        EXPECT_TRUE(relay_schema.allows(ParsedJson::parse(control::write(control::Keep{letter}))));
+    }
+    const std::string forged = control::write(control::Keep{std::string{control::leave}});
+    EXPECT_FALSE(relay_schema.allows(ParsedJson::parse(forged)) ||
+                 control::read_keep(forged).value());
 }
 
 TEST(Proto, TheSchemaKnowsEveryMessageOfEveryGame) {

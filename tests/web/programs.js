@@ -63,10 +63,10 @@ export function terminal(t, ...args) {
   return new Program(t, join(build, "bin/noughts-cli"), [...args, "--save", "game.json"]);
 }
 
-export async function startRelay(t, { port = 0, page = join(build, "web") } = {}) {
+export async function startRelay(t, { port = 0, page = join(build, "web"), store } = {}) {
   // Below the ports that the system hands out, so that none is taken while the relay restarts.
   const relay = new Program(t, join(build, "bin/noughts-relay"),
-    ["--port", port || randomInt(10_000, 30_000), "--web-root", page]);
+    ["--port", port || randomInt(10_000, 30_000), "--web-root", page, ...(store ? ["--store", store] : [])]);
   relay.address = await relay.lineAfter("listening on ");
   relay.port = relay.address.split(":")[1];
   relay.url = `http://${relay.address}/`;
