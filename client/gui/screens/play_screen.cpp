@@ -160,8 +160,9 @@ private:
         if (table_.waits() && awaits_opponent()) {
             return 205;
         }
-        if (table_.waits_for_absent_opponent() && (table_.allows.answer || table_.allows.claim)) {
-            return 175;
+        if (table_.waits_for_absent_opponent() &&
+            (table_.allows.answer || table_.allows.claim || table_.position().is_over())) {
+            return 190;
         }
         if (table_.waits_for_absent_opponent()) {
             return table_.awaits_move() ? 30 : 145;
