@@ -6,6 +6,23 @@
 #include "client/text/words/match.hpp"
 
 namespace noughts::text {
+namespace {
+
+// The same for two texts that a hurried reader would confuse, as far as "(You)", X and O go.
+std::u32string likeness_of(std::string_view text) {
+    constexpr std::u32string_view alike = U"[{<❨⟮﹙]}>❩⟯﹚УуҮүΥγОоΟο0υսՍХхΧχ";
+    constexpr std::u32string_view plain = U"(((((())))))yyyyyyooooouuuxxxx";
+    static_assert(alike.size() == plain.size());
+    constexpr char32_t first_wide = U'！';
+    std::u32string seen = visible_characters(text);
+    for (char32_t& c : seen) {
+        c = c >= first_wide && c <= U'～' ? c - first_wide + U'!' : c;
+        c = alike.find(c) != std::u32string_view::npos ? plain[alike.find(c)] : c;
+    }
+    return decode_utf8(lower_case(encode_utf8(seen)));
+}
+
+}  // namespace
 
 std::string time_on(const app::ClockView& clock, Side side) {
     const std::chrono::hh_mm_ss time{clock.left[side]};
@@ -40,12 +57,18 @@ std::string match_result(const app::TableView& table) {
          {"lost", match.scores[win_for(opponent(*winner))]}});
 }
 
+std::string shown_name(const PlayerName& name) {
+    const std::u32string seen = likeness_of(name.text());
+    const std::u32string you = likeness_of(words::chat.you());
+    return seen == you || seen.find(U'(' + you + U')') != std::u32string::npos ? "" : name.text();
+}
+
 std::string name_or_letter(const PerSide<PlayerName>& names, Side side) {
-    // Nobody gets to pass for the reader, or for the other player.
-    const std::string name = lower_case(names[side].text());
-    const bool misleads = name == lower_case(words::chat.you()) ||
-                          name == name_of(opponent(side)) || names[side] == names[opponent(side)];
-    return name.empty() || misleads ? std::string{letter(side)} : names[side].text();
+    const std::string name = shown_name(names[side]);
+    const std::u32string seen = likeness_of(name);
+    const bool misleads = seen == likeness_of(letter(opponent(side))) ||
+                          seen == likeness_of(names[opponent(side)].text());
+    return name.empty() || misleads ? std::string{letter(side)} : name;
 }
 
 }  // namespace noughts::text

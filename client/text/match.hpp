@@ -14,6 +14,9 @@ std::string standing(const Match& match);
 // Empty until someone has won the match.
 std::string match_result(const app::TableView& table);
 // The player's name, or else the side's letter.
+// Empty if it could pass for the reader's own mark.
+std::string shown_name(const PlayerName& name);
+// Nobody gets to pass for the other player, either.
 std::string name_or_letter(const PerSide<PlayerName>& names, Side side);
 
 }  // namespace noughts::text

@@ -1,6 +1,7 @@
 #include "client/text/waiting.hpp"
 
 #include "client/text/games.hpp"
+#include "client/text/match.hpp"
 #include "client/text/status.hpp"
 #include "client/text/words/waiting.hpp"
 
@@ -21,8 +22,8 @@ std::string state_of(const app::Session& seat) {
 }
 
 std::string friend_in(const Match& match, Side own_side) {
-    const PlayerName& name = match.names[opponent(own_side)];
-    return name.empty() ? words::waiting.unnamed() : name.text();
+    const std::string name = shown_name(match.names[opponent(own_side)]);
+    return name.empty() ? words::waiting.unnamed() : name;
 }
 
 std::string delivery_status(const app::TableView& table) {

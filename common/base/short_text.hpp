@@ -20,10 +20,14 @@ public:
     }
 
     ShortText() = default;
-    // Cuts what does not fit.
+    // Cuts what does not fit. One that would show as nothing is empty.
     explicit ShortText(std::string_view written)
         : text_(trimmed(
-              encode_utf8(decode_utf8(printable(trimmed(written), Longest)).substr(0, Longest)))) {}
+              encode_utf8(decode_utf8(printable(trimmed(written), Longest)).substr(0, Longest)))) {
+        if (visible_characters(text_).empty()) {
+            text_.clear();
+        }
+    }
 
     const std::string& text() const { return text_; }
     bool empty() const { return text_.empty(); }

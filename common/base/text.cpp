@@ -1,7 +1,9 @@
 #include "common/base/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
+#include <utility>
 
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
@@ -16,6 +18,18 @@ bool is_control(char32_t c) {
     const bool breaks_or_reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) ||
                                     c == 0x200E || c == 0x200F || c == 0x061C;
     return c < 0x20 || (c >= 0x7F && c <= 0x9F) || breaks_or_reorders;
+}
+
+// Unicode's White_Space and Default_Ignorable_Code_Point, and the blank of Braille.
+bool is_invisible(char32_t c) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 20> ranges{
+        {{0, 0x20},        {0x7F, 0xA0},     {0xAD, 0xAD},       {0x34F, 0x34F},
+         {0x61C, 0x61C},   {0x115F, 0x1160}, {0x1680, 0x1680},   {0x17B4, 0x17B5},
+         {0x180B, 0x180F}, {0x2000, 0x200F}, {0x2028, 0x202F},   {0x205F, 0x206F},
+         {0x2800, 0x2800}, {0x3000, 0x3000}, {0x3164, 0x3164},   {0xFE00, 0xFE0F},
+         {0xFEFF, 0xFEFF}, {0xFFA0, 0xFFA0}, {0x1D173, 0x1D17A}, {0xE0000, 0xE0FFF}}};
+    return std::ranges::any_of(ranges,
+                               [c](auto range) { return c >= range.first && c <= range.second; });
 }
 
 // ASCII only, so that the locale makes no difference.
@@ -76,6 +90,12 @@ std::string encode_utf8(std::u32string_view text) {
                      std::back_inserter(result));
     }
     return result;
+}
+
+std::u32string visible_characters(std::string_view text) {
+    std::u32string characters = decode_utf8(text);
+    std::erase_if(characters, is_invisible);
+    return characters;
 }
 
 std::string printable(std::string_view text, std::size_t max_characters) {

@@ -32,6 +32,9 @@ std::optional<Integer> parse_integer(std::string_view text) {
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view text);
 
+// Without spaces, and the characters that show as nothing.
+std::u32string visible_characters(std::string_view text);
+
 // Text from outside, made safe to show or log: one line of valid UTF-8, with no control characters.
 std::string printable(std::string_view text, std::size_t max_characters = 200);
 
