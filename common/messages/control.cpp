@@ -116,7 +116,8 @@ std::optional<Notice> notice_from(const Fields& fields) {
     if (kind == "error") {
         // An error from a later relay stops the client, as a bad request does.
         return Refusal{from_name<ErrorCode>(fields.text("code")).value_or(ErrorCode::bad_request),
-                       fields.has("message") ? printable(fields.text("message")) : ""};
+                       fields.has("message") ? printable(fields.text("message")) : "",
+                       !fields.flag("watchers", true)};
     }
     return std::nullopt;
 }
@@ -125,6 +126,11 @@ std::optional<Notice> notice_from(const Fields& fields) {
 
 bool is_leave(std::string_view text) {
     return has_kind(text, "leave");
+}
+
+bool may_reopen(std::string_view leave_message) {
+    return reading([=] { return Fields{parse_json(leave_message)}.flag("may_reopen", false); })
+        .value_or(false);
 }
 
 bool is_ping(std::string_view text) {
@@ -207,7 +213,11 @@ std::string write(const Notice& notice) {
                 return Json{{"relay", "peer_away"}, {"grace_seconds", n.grace.count()}};
             },
             [](const Refusal& n) {
-                return Json{{"relay", "error"}, {"code", name_of(n.code)}, {"message", n.message}};
+                Json json{{"relay", "error"}, {"code", name_of(n.code)}, {"message", n.message}};
+                if (n.takes_no_watchers) {
+                    json["watchers"] = false;
+                }
+                return json;
             }},
         notice));
 }

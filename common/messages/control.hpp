@@ -95,11 +95,15 @@ struct PeerAway {
 struct Refusal {
     ErrorCode code;
     std::string message;
+    // With `room_full`, for a client that asked for letters.
+    bool takes_no_watchers = false;
 };
 using Notice =
     std::variant<Hosted, Joined, Resumed, PeerJoined, PeerBack, PeerLeft, PeerAway, Refusal>;
 
 inline constexpr std::string_view leave = R"({"relay":"leave"})";
+// From a host who may open the room again, so that its watchers wait for that.
+inline constexpr std::string_view leave_to_reopen = R"({"relay":"leave","may_reopen":true})";
 
 // For a browser, which can neither send a WebSocket ping nor see a pong.
 inline constexpr std::string_view ping = R"({"relay":"ping"})";
@@ -111,6 +115,7 @@ constexpr bool is_control(std::string_view text) {
 }
 
 bool is_leave(std::string_view text);
+bool may_reopen(std::string_view leave_message);
 bool is_ping(std::string_view text);
 
 std::string write(const Hello& hello);

@@ -96,7 +96,9 @@ Orders Reception::greet(const Client& client, const control::Join& join, Instant
     }
     if (room->has_guest()) {
         return refuse_wrong_code(client, join.room,
-                                 {ErrorCode::room_full, "That room already has two players."}, now);
+                                 {ErrorCode::room_full, "That room already has two players.",
+                                  join.letters && room->is_watchable == false},
+                                 now);
     }
     if (room->is_unpaid) {
         budget_.charge_failure(client.network, join.room, now);

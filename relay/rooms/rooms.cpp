@@ -128,10 +128,10 @@ Orders Rooms::allow_watchers(ConnectionId id, bool allowed) {
     return std::exchange(orders_, {});
 }
 
-Orders Rooms::leave(ConnectionId id, Instant now) {
+Orders Rooms::leave(ConnectionId id, Instant now, bool may_reopen) {
     stop_watching(id);
     if (const auto sitter = sitters_.extract(id)) {
-        close(*sitter.mapped().room, sitter.mapped().seat, now);
+        close(*sitter.mapped().room, sitter.mapped().seat, now, may_reopen);
     }
     return std::exchange(orders_, {});
 }
@@ -252,8 +252,8 @@ void Rooms::stop_watching(ConnectionId id) {
     }
 }
 
-void Rooms::close(Room& room, Seat gone, Instant now) {
-    if (gone == Seat::guest && room.is_here(Seat::host)) {
+void Rooms::close(Room& room, Seat gone, Instant now, bool may_reopen) {
+    if (gone == Seat::guest ? room.is_here(Seat::host) : may_reopen) {
         const Seconds wait = std::min(limits_.grace, time_to_reopen);
         audiences_.tell(orders_, room.code, control::PeerAway{wait});
         audiences_.wait_until(room.code, now + wait);

@@ -40,7 +40,7 @@ public:
     void keep(ConnectionId id, std::string letter, Instant now, const LetterStore::Done& answer);
     [[nodiscard]] Orders add_watcher(const Room& room, ConnectionId id);
     [[nodiscard]] Orders allow_watchers(ConnectionId id, bool allowed);
-    [[nodiscard]] Orders leave(ConnectionId id, Instant now);
+    [[nodiscard]] Orders leave(ConnectionId id, Instant now, bool may_reopen = false);
     [[nodiscard]] Orders dropped(ConnectionId id, Instant now);
     [[nodiscard]] Orders expire(Instant now);
 
@@ -66,7 +66,7 @@ private:
     void deliver_letter(const Room& room, control::Seat to);
     void tell(const Room& room, control::Seat seat, control::Notice notice);
     void dismiss(Room& room, control::Seat seat, control::Notice notice);
-    void close(Room& room, control::Seat gone, Instant now);
+    void close(Room& room, control::Seat gone, Instant now, bool may_reopen = false);
     void set_watchable(Room& room, bool is_watchable);
     void tell_count(const Room& room, control::Seat seat);
     void stop_watching(ConnectionId id);

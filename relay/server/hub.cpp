@@ -93,7 +93,8 @@ void Hub::message(Connection& connection, Message message) {
         connection.send({control::pong});
     } else if (control::is_leave(message.bytes)) {
         log_event("leave", connection);
-        carry_out(rooms_.leave(connection.client().id, Clock::now()));
+        carry_out(
+            rooms_.leave(connection.client().id, Clock::now(), control::may_reopen(message.bytes)));
         connection.close();
     } else if (const auto allow = control::read_allow_watchers(message.bytes)) {
         carry_out(rooms_.allow_watchers(connection.client().id, allow->allowed));
