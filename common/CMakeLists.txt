@@ -29,10 +29,11 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED)
 target_include_directories(noughts_record SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 
 noughts_library(noughts_match
-  SOURCES match/clock.cpp match/consent.cpp match/contact.cpp match/dice.cpp match/features.cpp
+  SOURCES match/absence.cpp match/clock.cpp match/consent.cpp match/contact.cpp match/dice.cpp
+          match/fair_time.cpp match/features.cpp
           match/guest.cpp match/host.cpp match/letters.cpp
           match/match.cpp match/match_json.cpp match/objection.cpp
-          match/peer.cpp match/referee.cpp match/remarks.cpp
+          match/peer.cpp match/referee.cpp match/remarks.cpp match/replay.cpp
           match/watcher.cpp messages/aside.cpp messages/envelope.cpp messages/peer.cpp
   PUBLIC noughts_record)
 

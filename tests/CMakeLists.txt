@@ -38,7 +38,7 @@ noughts_tests(rules OPTIMISED
           unit/nested_engine_test.cpp unit/nested_test.cpp unit/report_test.cpp)
 
 noughts_tests(unit
-  SOURCES unit/address_test.cpp unit/clock_test.cpp unit/link_test.cpp unit/notation_test.cpp
+  SOURCES unit/address_test.cpp unit/belief_test.cpp unit/clock_test.cpp unit/link_test.cpp unit/notation_test.cpp
           unit/peers_test.cpp unit/record_test.cpp unit/rooms_test.cpp unit/storage_test.cpp
           unit/theme_test.cpp unit/wrap_test.cpp)
 
@@ -64,6 +64,7 @@ noughts_tests(simulation OPTIMISED
   SOURCES simulation/network.cpp simulation/night_test.cpp simulation/offline_test.cpp
           simulation/online_test.cpp simulation/released_test.cpp simulation/simulation_test.cpp
           simulation/study_test.cpp simulation/one_result_law_test.cpp simulation/waiting_test.cpp
+          simulation/absence_test.cpp simulation/timed_law_test.cpp
   LIBRARIES noughts_test_machine)
 
 if(TARGET noughts_search_form)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/app/greeting.hpp"
 #include "client/app/study/game_reader.hpp"
 #include "common/base/overloaded.hpp"
 
@@ -56,6 +57,9 @@ Attempt<> App::follow(const OpeningPlan& plan) {
     }
     if (plan.place) {
         go_to(*plan.place);
+    }
+    if (plan.own_invite) {
+        notices_.add(OwnInvite{});
     }
     if (plan.question) {
         questions_.ask(*plan.question);
@@ -177,7 +181,7 @@ Attempt<> App::carry_out(const Command& command) {
                    },
                    [&](const command::OpenText& open) { return open_text(open.text); },
                    [&](const command::Host& host) { return tables_.host(host); },
-                   [&](const command::Join& join) { return tables_.join(join); },
+                   [&](const command::Join& wanted) { return join(wanted); },
                    [&](const command::Watch& watch) { return tables_.watch(watch); },
                    [&](const command::KeepRoom& keep) { return tables_.keep_room(keep); },
                    [&](const command::Resume& saved) { return resume(saved); },
@@ -202,6 +206,7 @@ Attempt<> App::carry_out(const Command& command) {
         choices_.set_level(change->players.level);
     }
     if (done && leads_to_table(command)) {
+        navigator_.note_typed_code();
         navigator_.close_dialog();
     }
     if (!done && lacks_relay(done.error()) && choices_.options().asks_questions) {
@@ -209,6 +214,15 @@ Attempt<> App::carry_out(const Command& command) {
         return {};
     }
     return done;
+}
+
+Attempt<> App::join(const command::Join& join) {
+    const auto invite = net::Invite::find_in(join.code_or_invite);
+    if (invite && !invite->is_to_watch && !is_seat_link(join.code_or_invite) &&
+        choices_.options().asks_questions && archive_.is_host_of(invite->room)) {
+        notices_.add(OwnInvite{});
+    }
+    return tables_.join(join);
 }
 
 Attempt<> App::open_text(std::string_view text) {
@@ -350,6 +364,9 @@ void App::take_notices(const TableView& table) {
             const RoomCode room = ended->ending.room;
             questions_.ask(question::WatchInstead{{ended->ending.relay.invite(room)}, room});
         }
+        if (ended != nullptr && ended->ending.kind == net::Ending::Kind::no_such_room) {
+            navigator_.offer_code_again();
+        }
         if (notice == Notice{PeerReport{PeerReport::Kind::game_differs}}) {
             hosts_game_differs_ = true;
         } else {
@@ -388,6 +405,7 @@ AppView App::make_view(TableView table) const {
             .stage = stage_,
             .profile = choices_.profile(),
             .can_keep_room = tables_.can_keep_room(),
+            .keeps_own_room = tables_.keeps_own_room(),
             .page = choices_.page(),
             .others_needing_player = visits_.count_needing_player(),
             .is_visiting = visits_.is_busy()};

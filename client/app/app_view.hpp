@@ -36,8 +36,10 @@ struct AppView {
     std::string relay;
     Stage stage = Stage::running;
     Profile profile;
-    // Whether the room that a guest has just left can be opened for the next.
+    // Whether the opponent has gone for good, and a room can be opened for the next: the same one,
+    // for its host.
     bool can_keep_room = false;
+    bool keeps_own_room = false;
     // The address of a browser game, for links. Empty if none is known.
     std::string page;
     // Of the games that wait, and are not on this table.

@@ -7,6 +7,7 @@ bool is_passing(const Notice& notice) {
     return !std::holds_alternative<FileTrouble>(notice) &&
            !std::holds_alternative<OnlineGameEnded>(notice) &&
            !std::holds_alternative<GameNeedsBoth>(notice) &&
+           !std::holds_alternative<OwnInvite>(notice) &&
            notice != Notice{PeerReport{PeerReport::Kind::result_disputed}} &&
            notice != Notice{PeerReport{PeerReport::Kind::older_version}};
 }
@@ -25,6 +26,9 @@ void Notices::clear_passing() {
 void Notices::follow(const TableView& table) {
     if (event_ != table.match.number || has_opponent_ != table.has_opponent()) {
         clear_passing();
+    }
+    if (table.room && table.room->role == Role::host && table.has_opponent()) {
+        std::erase(notices_, Notice{OwnInvite{}});
     }
     event_ = table.match.number;
     has_opponent_ = table.has_opponent();

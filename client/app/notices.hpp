@@ -41,8 +41,13 @@ struct GameNeedsBoth {
     bool operator==(const GameNeedsBoth&) const = default;
 };
 
+// The invite that was opened is to a room that the player hosts.
+struct OwnInvite {
+    bool operator==(const OwnInvite&) const = default;
+};
+
 using Notice = std::variant<Cause, Feedback, GameSetAside, GameNeedsBoth, PeerReport, FileTrouble,
-                            OnlineGameEnded>;
+                            OnlineGameEnded, OwnInvite>;
 
 // What the player is being told. A notice about the match or the screen as it stands goes with the
 // next change to either, and the others stay until they are cleared.

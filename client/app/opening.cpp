@@ -42,6 +42,7 @@ OpeningPlan plan_for(const net::Invite& invite, const Options& options, Archive&
     if (is_seat_link(options.code_or_invite)) {
         return {.question = invitation};
     }
+    invitation.is_own = archive.is_host_of(invite.room);
     // A friend has sent the link again, to say whose move it is.
     if (const auto seat = archive.seat_behind_link(invite.room); seat && seat->session.waits()) {
         invitation.is_open_elsewhere = archive.is_in_use(*seat);
@@ -57,9 +58,10 @@ OpeningPlan plan_for(const net::Invite& invite, const Options& options, Archive&
         return {.question = invitation};
     }
     if (own.front().session.waits() && !own.front().session.online->is_moved) {
-        return {.steps = {command::Resume{own.front().name}}};
+        return {.steps = {command::Resume{own.front().name}}, .own_invite = invitation.is_own};
     }
-    return {.question = question::Continue{std::move(own)}};
+    return {.question =
+                question::Continue{.games = std::move(own), .is_own_invite = invitation.is_own}};
 }
 
 Attempt<OpeningPlan> plan_to_resume(const Options& options, Archive& archive) {
@@ -181,9 +183,9 @@ Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive, Plac
     };
     // An invite to another room comes before all that the tab had.
     const auto watched = net::Invite::find_in(own ? own->watched : "");
-    const bool is_called_away =
-        options.opening == Opening::invited && std::ranges::none_of(held, is_invited_seat) &&
-        !(invite && watched && invite->is_to_watch && invite->room == watched->room);
+    const bool is_called_away = options.opening == Opening::invited &&
+                                std::ranges::none_of(held, is_invited_seat) &&
+                                !(invite && watched && invite->room == watched->room);
     if (held.empty() && !own) {
         return plan_afresh(options, archive, places);
     }

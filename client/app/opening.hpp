@@ -18,6 +18,7 @@ struct OpeningPlan {
     std::optional<Session> vacated_room;
     std::optional<Place> place;
     std::optional<Question> question;
+    bool own_invite = false;
 };
 
 Attempt<OpeningPlan> plan_opening(const Options& options, Archive& archive, PlaceFile& places);

@@ -32,6 +32,7 @@ struct Continue {
     std::vector<Autosave> games;
     std::optional<net::RelayAddress> relay;
     std::size_t index = 0;
+    bool is_own_invite = false;
 
     const Autosave& offered() const { return games[index]; }
     bool has_another() const { return index + 1 < games.size(); }
@@ -51,6 +52,7 @@ struct Invitation {
     command::Join step;
     RoomCode room;
     bool is_open_elsewhere = false;
+    bool is_own = false;
 
     bool operator==(const Invitation&) const = default;
 };

@@ -14,8 +14,14 @@ Risks only_if(bool holds, Risk risk) {
     return holds ? Risks{risk} : Risks{};
 }
 
+bool forfeit_decides_match(const TableView& table) {
+    const Match& match = table.match;
+    return table.leaving_forfeits() &&
+           match.scores[win_for(opponent(*table.own_side))] + 1 == match.settings.first_to;
+}
+
 Risks risks_to_own_room(const TableView& table) {
-    if (!table.room || !table.room->code || table.is_watching()) {
+    if (!table.room || !table.room->code || table.is_watching() || table.room->is_leaving) {
         return {};
     }
     if (table.leaving_forfeits()) {
@@ -34,6 +40,11 @@ Risks risks_to_own_room(const TableView& table) {
 
 Risks risks_of_leaving(const TableView& table) {
     Risks risks = risks_to_own_room(table);
+    if (forfeit_decides_match(table)) {
+        risks.push_back(Risk::match_forfeited);
+    } else if (table.has_opponent() && !table.is_watching() && is_undecided(table.match)) {
+        risks.push_back(Risk::match_left);
+    }
     if (table.room && table.room->relay_has_other_rooms) {
         risks.push_back(Risk::others_cut_off);
     }
@@ -50,6 +61,9 @@ Risks risks_of_quitting(const TableView& table) {
 
 Risks risks_of_new_game(const command::NewGame& game, const TableView& table) {
     const Match& match = table.match;
+    if (forfeit_decides_match(table)) {
+        return {Risk::game_forfeited, Risk::match_forfeited};
+    }
     Risks risks;
     if (table.leaving_forfeits()) {
         risks = {Risk::game_forfeited};

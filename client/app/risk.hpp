@@ -23,6 +23,8 @@ enum class Risk : std::uint8_t {
     scores_lost,
     rooms_scores_lost,
     game_forfeited,
+    match_forfeited,
+    match_left,
     game_drawn,
     match_ended,
     match_set_aside,

@@ -41,9 +41,12 @@ bool only_steps(const Input& input) {
 
 }  // namespace
 
-// A button with another label does another thing, and so does the board of an earlier position.
+// A button with another label does another thing. So does the answer to another offer, and the
+// board of an earlier position.
 std::string PressGuard::key_of(const Widget& widget) const {
-    return fmt::format("{} {} {} {}", showing_.screen, widget.id(),
+    const bool answers = showing_.offer && (widget.id() == "accept" || widget.id() == "decline");
+    return fmt::format("{} {} {} {} {}", showing_.screen, widget.id(),
+                       answers ? name_of(*showing_.offer) : "",
                        widget.role() == Role::button ? widget.text() : "",
                        widget.role() == Role::board && showing_.looks_back);
 }

@@ -6,6 +6,7 @@
 
 #include "client/gui/widgets/scene.hpp"
 #include "common/base/time.hpp"
+#include "common/match/events.hpp"
 
 namespace noughts::gui {
 
@@ -20,6 +21,8 @@ public:
         int screen = 0;
         bool looks_back = false;
         bool is_game_over = false;
+        // What the opponent asks, if anything.
+        std::optional<Favour> offer;
     };
 
     // Call with each scene. `was_asked` says that any change since the last is the player's doing.

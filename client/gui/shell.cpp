@@ -29,10 +29,12 @@ void Shell::build(Scene& scene, bool was_asked) {
     }
     // The first frame, and one of another size, are under no finger that was meant for the last.
     const bool is_resized = (std::exchange(size_, size) - size).length() > 0;
+    const auto& request = context_.table().match.request;
     guard_.follow(
         scene,
         {screens_.changes(), context_.view().place.find<app::screen::LookBack>() != nullptr,
-         context_.table().position().is_over()},
+         context_.table().position().is_over(),
+         request ? std::optional{request->favour} : std::nullopt},
         now_, was_asked || is_resized);
 }
 

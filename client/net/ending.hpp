@@ -11,13 +11,14 @@ struct Ending {
         left,
         opponent_left,
         opponent_left_meanwhile,
-
+        opponent_gave_way,  // by losing a claim, after which the winner wants another guest
         watched_room_closed,
         opponent_timed_out,
         unreachable,
         relay_lost,  // nobody has closed the room, so the ticket still opens it
         no_such_room,
         room_full,
+        room_full_and_private,
         room_closed,
         not_watchable,
         relay_lacks_watchers,
@@ -25,6 +26,7 @@ struct Ending {
         refused,
         opponent_is_newer,
         opponent_is_older,
+        watched_game_is_newer,
     };
 
     Kind kind;

@@ -17,7 +17,8 @@ constexpr Seconds connecting_patience{120};
 constexpr Seconds brief_patience{2};
 constexpr Seconds time_to_reach_relay{3};
 constexpr Seconds time_for_departure{1};
-constexpr Milliseconds time_for_last_word{700};
+// By then a connection that died during a sleep has shown it.
+constexpr Seconds time_to_trust_a_seat{60};
 constexpr Seconds time_to_redial{4};
 constexpr Seconds time_to_redial_while_waiting{60};
 constexpr Seconds longest_grace{86'400};
@@ -32,11 +33,16 @@ Link::Link(Ticket ticket, std::unique_ptr<Transport> transport, Entropy entropy,
       state_(ticket_.key ? LinkState::reconnecting : LinkState::connecting),
       now_(now),
       give_up_at_(now + (ticket_.key ? control::default_grace : connecting_patience)),
-      woke_at_(idle_for > grace_ ? std::optional{now} : std::nullopt) {}
+      unseated_for_(idle_for),
+      unseated_until_(now) {}
 
 std::vector<Link::Arrival> Link::update(Instant now) {
-    if (now - std::exchange(now_, now) > grace_) {
-        woke_at_ = now;
+    if (const Duration passed = now - std::exchange(now_, now);
+        passed > grace_ || dialler_.phase() != Phase::seated) {
+        unseated_for_ += passed;
+        unseated_until_ = now;
+    } else if (now - unseated_until_ > time_to_trust_a_seat) {
+        unseated_for_ = {};
     }
     for (const TransportEvent& event : dialler_.poll(now)) {
         // What follows a hang-up in the same batch belongs to the old connection.
@@ -70,11 +76,17 @@ void Link::leave(Ending::Kind why) {
     end(why, LinkEvent::leave);
 }
 
-void Link::leave_after_last_word() {
-    if (ticket_.role == Role::guest && watchers_ > 0 && state_ == LinkState::together) {
-        departure_at_ = now_ + time_for_last_word;
+RelayWord Link::word() const {
+    if (state_ == LinkState::together) {
+        return probe_.word(now_, ticket_.has_letters || relay_has_page_);
     }
-    leave(Ending::Kind::left);
+    return state_ == LinkState::peer_away ? RelayWord::other_gone : RelayWord::none;
+}
+
+void Link::probe() {
+    if (state_ == LinkState::together && probe_.take_ping(now_)) {
+        dialler_.send(std::string{control::ping});
+    }
 }
 
 void Link::allow_watchers(bool allowed) {
@@ -95,7 +107,6 @@ void Link::fire(LinkEvent event) {
 }
 
 void Link::enter(LinkState from) {
-    entered_at_ = now_;
     if (state_ == LinkState::reconnecting && from != LinkState::peer_away) {
         // A relay that restarts re-creates the room, however short its grace.
         give_up_at_ = now_ + std::max(grace_, control::default_grace);
@@ -104,8 +115,7 @@ void Link::enter(LinkState from) {
         give_up_at_ = now_ + grace_;
     } else if (state_ == LinkState::leaving) {
         give_up_at_ = now_ + time_to_reach_relay;
-        // At the next update, so that a last letter can go first.
-        departure_at_ = departure_at_.value_or(now_);
+
     } else if (state_ == LinkState::ended) {
         dialler_.stop();
     }
@@ -119,8 +129,8 @@ void Link::check_deadlines() {
     if (waits_ && is_outage(state_)) {
         give_up_at_ = now_ + std::max(grace_, control::default_grace);
     }
-    if (departure_at_ && now_ >= *departure_at_) {
-        departure_at_.reset();
+    // Not at once, so that a last letter can go first.
+    if (state_ == LinkState::leaving && !std::exchange(has_departed_, true)) {
         say_departure();
     } else if (now_ >= give_up_at_ && state_ == LinkState::peer_away) {
         leave(watches ? Ending::Kind::watched_room_closed : Ending::Kind::opponent_timed_out);
@@ -161,12 +171,15 @@ std::string Link::hello() const {
 void Link::on(const Opened& /*opened*/) {
     asked_for_watchers_ = allows_watchers_;
     watchers_ = 0;
+    probe_ = {};
     dialler_.send(hello());
 }
 
 void Link::on(const Received& received) {
     if (received.is_text && control::is_control(received.bytes)) {
-        if (const auto notice = control::read_notice(received.bytes)) {
+        if (received.bytes == control::pong) {
+            probe_.note_pong(now_);
+        } else if (const auto notice = control::read_notice(received.bytes)) {
             on(*notice);
         } else if (const auto about_watching = control::read_watch_notice(received.bytes)) {
             on(*about_watching);
@@ -276,7 +289,10 @@ void Link::on_refusal(const control::Refusal& refusal) {
                 retry();
             }
             break;
-        case ErrorCode::room_full: end(Ending::Kind::room_full); break;
+        case ErrorCode::room_full:
+            end(refusal.takes_no_watchers ? Ending::Kind::room_full_and_private
+                                          : Ending::Kind::room_full);
+            break;
         case ErrorCode::room_closed:
             // A relay that has no letter gives a seat up, but a game that waits does not.
             waits_ ? retry()
@@ -304,10 +320,9 @@ void Link::on_seated(Presence peer, Seconds grace, bool has_page, int keep_days)
     outbox_.begin_connection(keep_days > 0);
     grace_ = std::min(grace, longest_grace);
     trouble_.reset();
-    const auto woke_at = std::exchange(woke_at_, std::nullopt);
-    came_back_late_ = came_back_late_ || (woke_at && now_ - *woke_at < control::default_grace);
+    came_back_late_ = std::exchange(unseated_for_, {}) > grace_ || came_back_late_;
     if (state_ == LinkState::leaving) {
-        departure_at_.reset();
+        has_departed_ = true;
         say_departure();
     }
     on_peer(peer);
@@ -349,8 +364,14 @@ void Link::retry_briefly(Ending::Kind in_the_end) {
 
 void Link::say_departure() {
     if (dialler_.phase() == Phase::seated) {
+        for (std::string& message : std::exchange(last_words_, {})) {
+            dialler_.send(std::move(message));
+        }
         send_letter();
-        dialler_.send(std::string{control::leave});
+        const bool may_reopen =
+            ticket_.role == Role::host && (ending_->kind == Ending::Kind::opponent_timed_out ||
+                                           ending_->kind == Ending::Kind::opponent_gave_way);
+        dialler_.send(std::string{may_reopen ? control::leave_to_reopen : control::leave});
         give_up_at_ = now_ + time_for_departure;
     }
 }

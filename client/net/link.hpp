@@ -10,6 +10,7 @@
 #include "client/net/ending.hpp"
 #include "client/net/link_state.hpp"
 #include "client/net/outbox.hpp"
+#include "client/net/probe.hpp"
 #include "client/net/ticket.hpp"
 #include "common/messages/watching.hpp"
 
@@ -40,8 +41,8 @@ public:
 
     // The game ends at once. `update` then goes on for a moment, to tell the relay.
     void leave(Ending::Kind why);
-    // The same, but the room stays open for a moment, so that watchers hear the host's last word.
-    void leave_after_last_word();
+    // For a seat that is being left before it has been taken again: what to say there first.
+    void set_last_words(std::vector<std::string> messages) { last_words_ = std::move(messages); }
     // For a host.
     void allow_watchers(bool allowed);
 
@@ -54,10 +55,10 @@ public:
     }
     int watchers() const { return watchers_; }
     bool relay_lacks_watchers() const { return relay_lacks_watchers_; }
-    // How long this end has been at the relay, and the other not.
-    Duration peer_away_for() const {
-        return state_ == LinkState::peer_away ? now_ - entered_at_ : Duration{};
-    }
+    Duration unseated_for() const { return unseated_for_; }
+    RelayWord word() const;
+    // Call while the other player is quiet.
+    void probe();
     bool relay_has_page() const { return relay_has_page_; }
 
     // Why the last try failed, while connecting or reconnecting.
@@ -100,9 +101,12 @@ private:
     std::vector<Arrival> arrivals_;
     Instant now_;
     Instant give_up_at_;
-    Instant entered_at_;
-    // While the relay is still to be told that this end is leaving.
-    std::optional<Instant> departure_at_;
+
+    Probe probe_;
+    std::vector<std::string> last_words_;
+    // Since this end last had a seat that it could answer for, and when that stretch ended.
+    Duration unseated_for_;
+    Instant unseated_until_;
     int watchers_ = 0;
     bool allows_watchers_ = false;
     // What the last hello said.
@@ -113,9 +117,10 @@ private:
     bool waits_ = false;
     bool has_read_letter_ = false;
     bool peer_is_away_ = false;
+    bool has_departed_ = false;
     bool came_back_late_ = false;
     bool left_in_company_ = false;
-    std::optional<Instant> woke_at_;
+
     std::optional<Instant> first_refused_at_;
     std::optional<Instant> replaced_at_;
 };

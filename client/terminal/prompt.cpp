@@ -46,7 +46,8 @@ std::string Prompt::text() const {
         return study()->retry ? words::terminal.retrying() : words::terminal.study();
     }
     if (app_->view().can_keep_room) {
-        return words::terminal.keep_room();
+        return app_->view().keeps_own_room ? words::terminal.keep_room()
+                                           : words::terminal.new_room();
     }
     if (table().is_watching()) {
         return words::terminal.idle();

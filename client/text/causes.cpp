@@ -3,6 +3,7 @@
 #include "client/text/status.hpp"
 #include "client/text/words/causes.hpp"
 #include "client/text/words/online.hpp"
+#include "client/text/words/questions.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/waiting.hpp"
 #include "common/base/overloaded.hpp"
@@ -63,27 +64,28 @@ std::string describe(const app::OnlineGameEnded& ended) {
 
 std::string sentence_for(const app::Notice& notice) {
     return std::visit(
-        Overloaded{[](const app::Cause& cause) { return as_sentence(describe(cause)); },
-                   [](const app::Feedback& feedback) { return feedback.sentence; },
-                   [](const app::GameSetAside& /*game*/) { return words::study.set_aside(); },
-                   [](const app::GameNeedsBoth& game) {
-                       return words::waiting.needs_both({{"room", game.room.text()}});
-                   },
-                   [](const PeerReport& report) { return sentence_for_report(report); },
-                   [](const app::FileTrouble& trouble) {
-                       return words::file_trouble(trouble.kind)(
-                           {{"place", printable(trouble.place, 1000)},
-                            detail(printable(trouble.detail, 1000))});
-                   },
-                   [](const app::OnlineGameEnded& ended) {
-                       const auto& last = ended.watched_to_the_end;
-                       const std::string result =
-                           last ? as_sentence(headline(last->game.position(), std::nullopt,
-                                                       last->details.players))
-                                : "";
-                       return then(then(result, as_sentence(describe(ended))),
-                                   words::online.go_on_offline());
-                   }},
+        Overloaded{
+            [](const app::Cause& cause) { return as_sentence(describe(cause)); },
+            [](const app::Feedback& feedback) { return feedback.sentence; },
+            [](const app::GameSetAside& /*game*/) { return words::study.set_aside(); },
+            [](const app::GameNeedsBoth& game) {
+                return words::waiting.needs_both({{"room", game.room.text()}});
+            },
+            [](const app::OwnInvite& /*invite*/) { return words::questions.opened_own_invite(); },
+            [](const PeerReport& report) { return sentence_for_report(report); },
+            [](const app::FileTrouble& trouble) {
+                return words::file_trouble(trouble.kind)({{"place", printable(trouble.place, 1000)},
+                                                          detail(printable(trouble.detail, 1000))});
+            },
+            [](const app::OnlineGameEnded& ended) {
+                const auto& last = ended.watched_to_the_end;
+                const std::string result =
+                    last ? as_sentence(
+                               headline(last->game.position(), std::nullopt, last->details.players))
+                         : "";
+                return then(then(result, as_sentence(describe(ended))),
+                            words::online.go_on_offline());
+            }},
         notice);
 }
 

@@ -28,7 +28,9 @@ std::string match_in(Phrase phrase, const app::Autosave& autosave) {
 }
 
 // The title and the yes.
-std::pair<Phrase, Phrase> asking_about(const app::Command& step, app::Risk first) {
+std::pair<Phrase, Phrase> asking_about(const app::Command& step, const app::Risks& risks) {
+    const app::Risk first = risks.front();
+    const bool loses_match = risks.back() == app::Risk::match_forfeited;
     const bool starts = app::table_command<app::command::NewGame>(step) != nullptr;
     using enum app::Risk;
     switch (first) {
@@ -48,11 +50,16 @@ std::pair<Phrase, Phrase> asking_about(const app::Command& step, app::Risk first
                     starts ? questions.yes_new_game : questions.yes_play_on};
         case result_unseen:
         case game_forfeited:
+        case match_forfeited:
+        case match_left:
         case move_unsent:
         case room_closes:
         case others_cut_off:
         case seat_unsaved:
         case game_unsaved: break;
+    }
+    if (starts && loses_match) {
+        return {questions.forfeit_match, questions.yes_forfeit};
     }
     if (starts) {
         return {first == result_unseen ? questions.new_game : questions.abandon,
@@ -77,7 +84,7 @@ QuestionText wording(const app::question::Confirm& confirm) {
                                                  {"side", letter(confirm.turn)},
                                                  {"other", letter(opponent(confirm.turn))}}));
     }
-    const auto [title, yes] = asking_about(confirm.step, confirm.risks.front());
+    const auto [title, yes] = asking_about(confirm.step, confirm.risks);
     return {title(), detail, yes(), questions.cancel()};
 }
 
@@ -128,7 +135,8 @@ QuestionText wording(const app::question::Continue& offer) {
     } else if (session.match && app::is_unfinished(session.match->game)) {
         detail = then(detail, questions.declining_files_it());
     }
-    return {title(), detail, session.online ? questions.yes_rejoin() : questions.yes_continue(),
+    return {offer.is_own_invite ? questions.own_invite() : title(), detail,
+            session.online ? questions.yes_rejoin() : questions.yes_continue(),
             questions.start_afresh(), questions.later()};
 }
 
@@ -147,6 +155,10 @@ QuestionText wording(const app::question::Invitation& invitation) {
     if (app::is_seat_link(invitation.step.code_or_invite)) {
         return {words::waiting.take_seat(), words::waiting.about_taking_seat({room}),
                 words::waiting.yes_take_seat(), questions.not_now()};
+    }
+    if (invitation.is_own && !invitation.is_open_elsewhere) {
+        return {questions.own_invite(), questions.about_own_invite(), questions.yes_join_own(),
+                questions.not_now()};
     }
     const auto [sender, game] = app::greeting_in(invitation.step.code_or_invite);
     const std::string detail = game ? words::waiting.invited_to({{"game", title_of(*game)}, room})

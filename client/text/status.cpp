@@ -75,6 +75,12 @@ std::string describe(const app::News& news, const Match& match) {
     using Kind = app::News::Kind;
     switch (news.kind) {
         case Kind::missed_result:
+            if (const auto winner = winner_of(news.outcome); winner && news.match) {
+                return words::online.missed_match(
+                    {{"side", name_or_letter(match.names, *winner)},
+                     {"won", (*news.match)[news.outcome]},
+                     {"lost", (*news.match)[win_for(opponent(*winner))]}});
+            }
             if (const auto winner = winner_of(news.outcome)) {
                 return words::online.missed_win({{"side", letter(*winner)}});
             }
@@ -113,6 +119,9 @@ std::string headline(const Position& position, std::optional<Side> own_side,
 }
 
 std::string headline(const app::TableView& table) {
+    if (table.room && table.room->is_leaving) {
+        return words::online.leaving();
+    }
     switch (table.activity) {
         case Activity::connecting: return words::online.connecting();
         case Activity::paused: return words::match.paused();
@@ -152,7 +161,7 @@ std::string player_label(const app::TableView& table, Side side) {
     if (table.players.is_computer(side)) {
         return computer_at(table.players.level);
     }
-    const std::string& name = table.match.names[side].text();
+    const std::string name = shown_name(table.match.names[side]);
     if (side == table.own_side) {
         return name.empty() ? words::play.you() : words::match.named_you({{"name", name}});
     }
@@ -172,7 +181,9 @@ std::string connection_status(const app::TableView& table) {
     const auto seconds = room.time_left.count();
     const Place time{"time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)};
     if (table.is_watching() && room.state == net::LinkState::together) {
-        return words::watching.you_are_watching();
+        return room.opponent_is_silent ? words::watching.guest_away(
+                                             {{"side", name_or_letter(table.match.names, Side::o)}})
+                                       : words::watching.you_are_watching();
     }
     if (table.is_watching() && room.state == net::LinkState::peer_away) {
         return words::watching.host_away({time});
@@ -186,8 +197,13 @@ std::string connection_status(const app::TableView& table) {
                                 : words::online.connecting_to({{"relay", room.relay.url()}});
         case net::LinkState::alone: return how_to_invite(table);
         case net::LinkState::together:
-            return table.activity == Activity::move_pending ? words::online.not_answering()
-                                                            : words::online.connected();
+            if (room.opponent_is_silent) {
+                return words::online.peer_silent();
+            }
+            return table.activity == Activity::move_pending
+                       ? words::online.not_answering()
+                       : then(words::online.connected(),
+                              room.has_older_rules ? words::online.older_rules() : "");
         case net::LinkState::peer_away:
             return (room.came_back_late ? words::online.peer_probably_gone
                                         : words::online.peer_away)({time});

@@ -32,11 +32,8 @@ std::vector<net::TransportEvent> BrowserSocket::poll(Instant now) {
             heard_at_ = now;
             pong_due_at_.reset();
             const auto text = text_of(event["text"]);
-            if (text == control::pong) {
-                answers_pings_ = true;
-            } else {
-                events.emplace_back(net::Received{text.value_or(""), text.has_value()});
-            }
+            answers_pings_ = answers_pings_ || text == control::pong;
+            events.emplace_back(net::Received{text.value_or(""), text.has_value()});
         } else if (type == "blocked") {
             events.emplace_back(net::Closed{{Kind::blocked_by_browser}});
         } else {

@@ -82,7 +82,7 @@ struct Declined {};
 struct TookBack {
     int length;
     Milliseconds used{};
-    // Whether the increments go with the moves. A takeback on the wire leaves them.
+    // Whether the increments go with the moves. In 1.1 they stay.
     bool takes_increments = false;
 };
 struct Started {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/base/overloaded.hpp"
-#include "common/match/consent.hpp"
 #include "common/messages/envelope.hpp"
 
 namespace noughts {
@@ -13,12 +12,15 @@ Result<> Guest::act(const Action& action) {
         return failure("the game has not begun");
     }
     const bool has_serial = shares(Patience::letters);
+    const auto* play = std::get_if<action::Play>(&action);
+    // An ending outlives the move before it, so any host can take the two in order.
+    const bool may_follow = has_serial || (play != nullptr && play->move.is_ending());
     if (auto allowed =
-            (has_serial ? foresee(*match_, intents()).match : *match_).check(Side::o, action);
+            (may_follow ? foresee(*match_, intents()).match : *match_).check(Side::o, action);
         !allowed) {
         return allowed;
     }
-    if (pending_ && !has_serial) {
+    if (pending_ && !may_follow) {
         return failure("your last move is still on its way");
     }
     Correspondence& letters = company_.letters;
@@ -77,34 +79,62 @@ void Guest::set_name(const PlayerName& name) {
 }
 
 void Guest::forfeit(Side loser) {
-    while (pending_ && !shares(Patience::letters)) {
-        drop_pending();
-    }
     std::ignore = act(action::Play{Move::end_by(Termination::forfeit, loser)});
 }
 
+void Guest::restore_absence(TimeAway so_far, Duration idle_for) {
+    Peer::restore_absence(so_far, idle_for);
+    measure_.add_time_apart(idle_for);
+}
+
+// A move that is on its way has stopped this player's clock.
+bool Guest::has_moved() const {
+    return pending_ && std::holds_alternative<action::Play>(pending_->action);
+}
+
 void Guest::keep_time() {
+    measure_.tick(*match_, contact_, has_moved(), shares_rules());
     if (contact_.take_beat(*match_)) {
-        // A move that is on its way has stopped this player's clock.
-        const bool has_moved = pending_ && std::holds_alternative<action::Play>(pending_->action);
-        send_aside(peer::Beat{match_->moved_at, has_moved ? pending_->used : contact_.certain(),
-                              clock().is_running()});
+        send_aside(peer::Beat{match_->moved_at, has_moved() ? pending_->used : contact_.certain(),
+                              clock().is_running(), contact_.hears()});
     }
 }
 
+void Guest::follow_match() {
+    contact_.follow(*match_);
+    measure_.tick(*match_, contact_, has_moved(), shares_rules());
+}
+
 void Guest::handle_aside(const peer::Aside& aside) {
-    if (const auto* line = std::get_if<ChatLine>(&aside)) {
+    const auto* line = std::get_if<ChatLine>(&aside);
+    if (line == nullptr) {
+        handle_beat(std::get<peer::Beat>(aside));
+    } else if (awaiting_snapshot_) {
         // The snapshot will have it, and any that were lost before it.
-        if (!awaiting_snapshot_ && company_.chat.add(*line)) {
-            std::erase(company_.unsent, *line);
+    } else if (line->side == Side::o && line->number > company_.chat.count[Side::o] &&
+               std::erase(company_.unsent, *line) == 0) {
+        remark_ignored("you did not say that");
+    } else {
+        company_.chat.add(*line);
+    }
+}
+
+void Guest::handle_beat(const peer::Beat& beat) {
+    if (beat.moved_at != match_->moved_at) {
+        return;
+    }
+    follow_match();
+    if (!measure_.fair_time().allows(*match_, beat.used)) {
+        if (!has_moved() && std::exchange(warned_at_, beat.moved_at) != beat.moved_at) {
+            report({PeerReport::Kind::game_differs});
         }
-    } else if (const auto& beat = std::get<peer::Beat>(aside); beat.moved_at == match_->moved_at) {
-        // On its own turn this end knows better, unless it has lost count.
-        const Milliseconds ahead = beat.used - clock().used();
-        if (ahead > Contact::beat_interval ||
-            (match_->on_the_clock() == Side::x && -ahead > Contact::beat_interval)) {
-            contact_.set(beat.used);
-        }
+        return;
+    }
+    // On its own turn this end knows better, unless it has lost count.
+    const Milliseconds ahead = beat.used - clock().used();
+    if (ahead > Contact::beat_interval ||
+        (match_->on_the_clock() == Side::x && -ahead > Contact::beat_interval)) {
+        contact_.set(beat.used);
     }
 }
 
@@ -142,19 +172,22 @@ void Guest::handle_snapshot(const peer::Snapshot& snapshot) {
     if (is_letter && match_ && match.number < match_->number) {
         return;
     }
+    // By the terms that the game was begun on, which this snapshot cannot change.
+    const bool differs = match_ && !is_consented(match);
+    const bool is_disputed = match_ && is_falsely_claimed(match);
     Correspondence& letters = company_.letters;
     letters.patience = snapshot.patience;
     if (std::exchange(company_.features, snapshot.features) != snapshot.features &&
         !name_.empty() && !shares(Feature::names)) {
         report({PeerReport::Kind::older_version});
     }
-    if (match_ && !is_consented(match)) {
+    if (differs) {
         report({PeerReport::Kind::game_differs});
-    } else if (match_ && is_falsely_claimed(match)) {
+    } else if (is_disputed) {
         report({PeerReport::Kind::result_disputed});
     }
     match_ = match;
-    contact_.follow(match);
+    follow_match();
     awaiting_snapshot_ = awaiting_snapshot_ && is_letter;
     if (!is_letter || snapshot.taken.serial > letters.taken.serial) {
         letters.taken = snapshot.taken;
@@ -172,22 +205,48 @@ void Guest::handle_snapshot(const peer::Snapshot& snapshot) {
     }
 }
 
+Consent::Terms Guest::terms() const {
+    return {measure_.fair_time(), shares(Feature::endings), shares_rules()};
+}
+
 // The host may have taken any number of the intents.
 bool Guest::is_consented(const Match& later) const {
     const bool may_be_claimed =
-        shares(Feature::endings) && (contact_.was_long_apart() || game_waits());
+        shares(Feature::endings) &&
+        (contact_.was_long_apart() || game_waits() || match_->settings.clock);
     const std::vector<Intent> all = intents();
     for (std::size_t taken = 0; taken <= all.size(); ++taken) {
-        const Match known = foresee(*match_, std::span{all}.first(taken)).match;
+        Match known = foresee(*match_, std::span{all}.first(taken)).match;
+        // An intent that came to nothing has no event.
+        known.number = match_->number;
         const auto next = taken < all.size() ? std::optional{all[taken]} : std::nullopt;
-        if (Consent{known, next, may_be_claimed}.covers(later)) {
+        Consent::Terms held_to = terms();
+        held_to.following.assign(all.begin() + static_cast<int>(next ? taken + 1 : taken),
+                                 all.end());
+        if (Consent{known, next, may_be_claimed, held_to}.covers(later)) {
             return true;
         }
     }
     return false;
 }
 
-void Guest::take_chat(const Chat& chat) {
+// A line in this player's name is kept only if this end said it.
+void Guest::take_chat(Chat chat) {
+    const auto is_forged = [this](const ChatLine& line) {
+        const auto has = [&line](const std::vector<ChatLine>& lines) {
+            return std::ranges::any_of(lines, [&line](const ChatLine& own) {
+                return own.side == Side::o && own.text == line.text;
+            });
+        };
+        // A seat that has been moved knows only how many lines it has said.
+        const bool is_forgotten =
+            line.number <= company_.chat.count[Side::o] && company_.chat.lines.empty();
+        return line.side == Side::o && !is_forgotten && !has(company_.chat.lines) &&
+               !has(company_.unsent);
+    };
+    if (std::erase_if(chat.lines, is_forged) > 0) {
+        report({PeerReport::Kind::game_differs});
+    }
     company_.chat = chat;
     std::erase_if(company_.unsent,
                   [&](const ChatLine& line) { return line.number <= chat.count[Side::o]; });
@@ -200,8 +259,10 @@ void Guest::take_chat(const Chat& chat) {
 
 bool Guest::is_falsely_claimed(const Match& later) const {
     const Move lost = Move::end_by(Termination::forfeit, Side::o);
+    const bool may_be_claimed = (contact_.was_long_apart() || game_waits()) &&
+                                (later.game.have_both_played() || !shares_rules());
     return later.position().ending() == lost && match_->position().ending() != lost &&
-           !contact_.was_long_apart() && !game_waits() &&
+           !may_be_claimed &&
            std::ranges::count(intents(), Action{action::Play{lost}}, &Intent::action) == 0;
 }
 
@@ -214,9 +275,10 @@ void Guest::handle_event(const peer::NumberedEvent& numbered) {
         drop_pending();
     }
     Match later = *match_;
-    const auto applied = Consent{*match_, pending_}.check(numbered.event).and_then([&] {
-        return later.apply(numbered.event);
-    });
+    const auto applied =
+        Consent{*match_, pending_, false, terms()}.check(numbered.event).and_then([&] {
+            return later.apply(numbered.event);
+        });
     if (!applied) {
         remark_ignored(applied.error().message);
         ask_for_snapshot_once();
@@ -226,7 +288,7 @@ void Guest::handle_event(const peer::NumberedEvent& numbered) {
         report({PeerReport::Kind::result_disputed});
     }
     match_ = std::move(later);
-    contact_.follow(*match_);
+    follow_match();
     if (numbered.serial != 0) {
         company_.letters.taken = {numbered.serial, numbered.number};
     }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "common/match/consent.hpp"
 #include "common/match/peer.hpp"
 
 namespace noughts {
@@ -20,9 +21,10 @@ public:
     void resynchronise() override;
     void say(const ChatText& text) override;
     void set_name(const PlayerName& name) override;
-    // It follows any intent that is unanswered. With a host that reads no letters, it replaces it.
+    // It follows any intent that is unanswered.
     void forfeit(Side loser) override;
     std::string letter() const override;
+    void restore_absence(TimeAway so_far, Duration idle_for) override;
 
     // The intent that the host has not answered yet. It is sent again after every snapshot.
     const std::optional<Intent>& pending() const { return pending_; }
@@ -37,7 +39,11 @@ private:
     void handle_refusal(const peer::Refused& refused);
     void handle_snapshot(const peer::Snapshot& snapshot);
     bool is_consented(const Match& later) const;
-    void take_chat(const Chat& chat);
+    Consent::Terms terms() const;
+    void handle_beat(const peer::Beat& beat);
+    bool has_moved() const;
+    void follow_match();
+    void take_chat(Chat chat);
     bool is_falsely_claimed(const Match& later) const;
     void handle_event(const peer::NumberedEvent& numbered);
     void ask_for_snapshot_once();
@@ -47,6 +53,9 @@ private:
 
     std::optional<Match> match_;
     std::optional<Intent> pending_;
+    OwnMeasure measure_;
+    // The move whose clock the player has been warned of.
+    std::optional<EventNumber> warned_at_;
     PlayerName name_;
     bool awaiting_snapshot_ = false;
 };

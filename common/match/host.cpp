@@ -76,6 +76,9 @@ void Host::keep_time() {
         publish(
             *referee_.end(Move::end_by(Termination::timeout, *side), match()->time_left[*side]));
     }
+    if (watchers_ > 0 && told_guest_is_away_ != guest_is_away()) {
+        welcome_watchers(watchers_);
+    }
     if (welcome_due_at_ && contact_.now() >= *welcome_due_at_) {
         welcome_due_at_.reset();
         send_snapshot();
@@ -113,14 +116,30 @@ void Host::handle_hello(const peer::Hello& hello) {
     if (is_reading_letter() && letter_is_old_) {
         return;
     }
+    if (is_bound_by_more_than(hello)) {
+        remark_ignored("it takes back what this match was begun with");
+        send_snapshot();
+        return;
+    }
     const bool is_new = std::exchange(company_.features, hello.features) != hello.features;
-    company_.letters.patience = hello.patience;
+    const bool keeps_rules = !is_new && match()->settings.clock;
+    company_.letters.patience = std::max(
+        hello.patience,
+        keeps_rules ? std::min(company_.letters.patience, Patience::letters) : Patience::none);
     const bool loses_name = !match()->names[Side::x].empty() && !shares(Feature::names);
     if (referee_.limit_to(hello.features) || (is_new && loses_name)) {
         report({PeerReport::Kind::older_version});
     }
     referee_.set_name(Side::o, hello.name);
     send_snapshot();
+}
+
+// No earlier release opens a save with a clock, a match or an agreed draw that it does not know.
+bool Host::is_bound_by_more_than(const peer::Hello& hello) const {
+    const bool loses_draw = match()->position().ending() == Move::agreed_draw() &&
+                            !hello.features.has(Feature::endings);
+    return company_.features &&
+           (loses_draw || limited_to(hello.features, match()->settings) != match()->settings);
 }
 
 void Host::handle_seen(EventNumber number) {
@@ -171,7 +190,8 @@ void Host::carry_out(const Intent& intent) {
 
 // In a game that waits, a host who was away cannot know since when the guest has been waiting.
 void Host::handle_claim(const Intent& intent) {
-    if (match()->is_current(intent) && (contact_.was_long_apart() || game_waits())) {
+    if (match()->is_current(intent) && (contact_.was_long_apart() || game_waits()) &&
+        (match()->is_binding() || !shares_rules())) {
         forfeit(Side::x);
     } else if (intent.after >= match()->started_at &&
                match()->position().outcome() != Outcome::o_wins) {
@@ -189,8 +209,17 @@ void Host::refuse(const Intent& intent, const std::string& reason) {
 }
 
 peer::Snapshot Host::snapshot() const {
-    return {*match(),           Features::all(), company_.chat,
-            !company_.features, patience(),      company_.letters.taken};
+    return {*match(),
+            Features::all(),
+            company_.chat,
+            !company_.features,
+            patience(),
+            company_.letters.taken,
+            watchers_ > 0 && guest_is_away()};
+}
+
+bool Host::guest_is_away() const {
+    return company_.features && contact_.absence().state() != Absence::State::together;
 }
 
 std::vector<std::string> Host::unseen_endings() const {
@@ -208,13 +237,15 @@ void Host::send_snapshot() {
         send_text(peer::write_letter(unseen_endings()));
     }
     send(snapshot());
+    told_guest_is_away_ = watchers_ > 0 && guest_is_away();
     if (match()->on_the_clock()) {
         send_beat();
     }
 }
 
 void Host::send_beat() {
-    send_aside(peer::Beat{match()->moved_at, charge_for(clock().used()), clock().is_running()});
+    send_aside(peer::Beat{match()->moved_at, charge_for(clock().used()), clock().is_running(),
+                          contact_.hears()});
 }
 
 // What the player to move pays, when this end has measured `measured`.
@@ -227,6 +258,7 @@ Milliseconds Host::charge_for(Milliseconds measured) const {
 
 Result<> Host::act_for(Side side, const Action& action) {
     const Match before = *match();
+    referee_.set_takes_increments(shares_rules());
     return referee_.act(side, action, charge_for(clock().used()))
         .map([&](const std::vector<Event>& events) {
             std::vector<Match>& unseen = company_.letters.unseen;

@@ -24,6 +24,7 @@ public:
     std::string letter() const override;
 
     const Referee& referee() const { return referee_; }
+    peer::Snapshot snapshot() const;
     // For a game whose first move comes now.
     void set_date(const Date& date) { referee_.set_date(date); }
     // Watchers cannot ask for a snapshot. Those who come together share one. `count` is of all
@@ -38,13 +39,15 @@ private:
     void handle_aside(const peer::Aside& aside) override;
     void keep_time() override;
     void handle_hello(const peer::Hello& hello);
+    bool is_bound_by_more_than(const peer::Hello& hello) const;
+    bool guest_is_away() const;
     void handle_seen(EventNumber number);
     void handle_intent(const Intent& intent);
     void handle_in_series(const Intent& intent);
     void carry_out(const Intent& intent);
     void handle_claim(const Intent& intent);
     void refuse(const Intent& intent, const std::string& reason);
-    peer::Snapshot snapshot() const;
+
     std::vector<std::string> unseen_endings() const;
     void send_snapshot();
     void send_beat();
@@ -61,6 +64,7 @@ private:
     // What the guest last said that it had used on this move.
     Milliseconds reported_{};
     int watchers_ = 0;
+    bool told_guest_is_away_ = false;
     std::optional<Instant> welcome_due_at_;
     Instant next_welcome_from_;
     // Wider than a player's own limit, to take a backlog.

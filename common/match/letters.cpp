@@ -28,6 +28,7 @@ std::optional<Event> event_for(const Intent& intent, const Match& match) {
 }  // namespace
 
 std::optional<Intent> as_it_stands(Intent intent, const Match& match, Taken taken) {
+    const EventNumber made_after = intent.after;
     if (intent.serial != 0) {
         intent.after = std::max(intent.after, std::min(taken.at, match.number));
         const auto* ask = std::get_if<action::Ask>(&intent.action);
@@ -41,7 +42,9 @@ std::optional<Intent> as_it_stands(Intent intent, const Match& match, Taken take
             intent.after = match.number;
         }
     }
-    return match.is_current(intent) ? std::optional{intent} : std::nullopt;
+    // It was made for what an earlier intent would have led to, and that did not happen.
+    const bool is_overtaken = intent.after != made_after && match.objection(Side::o, intent.action);
+    return match.is_current(intent) && !is_overtaken ? std::optional{intent} : std::nullopt;
 }
 
 Foresight foresee(Match match, std::span<const Intent> intents) {

@@ -1,12 +1,38 @@
 #include "common/match/peer.hpp"
 
-namespace noughts {
+#include <algorithm>
 
-void Peer::tick(Instant now, bool is_together) {
-    if (match() != nullptr) {
-        contact_.tick(*match(), now, is_together);
-        keep_time();
+namespace noughts {
+namespace {
+
+// Only a beat can say.
+std::optional<bool> is_in_step(const std::optional<peer::Aside>& aside, const Match& match) {
+    const auto* beat = aside ? std::get_if<peer::Beat>(&*aside) : nullptr;
+    if (beat == nullptr) {
+        return std::nullopt;
     }
+    return beat->hears.value_or(beat->is_running) && beat->moved_at == match.moved_at;
+}
+
+}  // namespace
+
+void Peer::tick(Instant now, RelayWord word) {
+    if (match() != nullptr) {
+        contact_.set_adds_up(shares_rules() && match()->settings.clock);
+        contact_.tick(*match(), now, word);
+        keep_time();
+    } else {
+        contact_.wait_for_match(now, word);
+    }
+}
+
+void Peer::restore_absence(TimeAway so_far, Duration idle_for) {
+    so_far.own += std::chrono::ceil<Milliseconds>(std::max(idle_for, Duration{}));
+    contact_.restore(so_far);
+}
+
+bool Peer::may_claim() const {
+    return shares(Feature::endings) && contact_.may_claim() && match()->is_binding();
 }
 
 bool Peer::shares(Patience patience) const {
@@ -22,10 +48,12 @@ Result<> Peer::receive_from_letter(std::string_view text) {
 }
 
 Result<> Peer::receive(std::string_view text) {
-    if (match() != nullptr) {
-        contact_.hear(*match());
-    }
     const auto message = peer::read(text);
+    const bool is_other = message && std::holds_alternative<peer::Unknown>(*message);
+    const auto aside = is_other ? peer::read_aside(text) : std::optional<peer::Aside>{};
+    if (match() != nullptr) {
+        contact_.hear(*match(), is_in_step(aside.value_or(std::nullopt), *match()));
+    }
     if (!message) {
         remark_ignored(message.error().message);
         handle_unreadable();
@@ -36,9 +64,9 @@ Result<> Peer::receive(std::string_view text) {
             "update",
             other->version, peer::version,
             other->version > peer::version ? "you need" : "they need");
-    } else if (!std::holds_alternative<peer::Unknown>(*message)) {
+    } else if (!is_other) {
         handle(*message);
-    } else if (const auto aside = peer::read_aside(text); !aside) {
+    } else if (!aside) {
         remark_ignored(aside.error().message);
     } else if (*aside && match() != nullptr) {
         handle_aside(**aside);

@@ -69,7 +69,15 @@ public:
     virtual void forfeit(Side /*loser*/) {}
 
     // No clock runs unless this is called often, and before each batch of messages.
-    void tick(Instant now, bool is_together);
+    void tick(Instant now, RelayWord word);
+    void tick(Instant now, bool is_together) {
+        tick(now, is_together ? RelayWord::both_here : RelayWord::none);
+    }
+    const Absence& absence() const { return contact_.absence(); }
+    // `idle_for` is how long ago that was saved.
+    virtual void restore_absence(TimeAway so_far, Duration idle_for);
+    // For absence. A game that waits has another rule.
+    bool may_claim() const;
     const Clock& clock() const { return contact_.clock(); }
     void restore_clock(Milliseconds used) { contact_.set(used); }
     const PeerInfo& info() const { return company_; }
@@ -83,6 +91,9 @@ public:
     void offer(Patience patience) { patience_ = patience; }
     // A host has the benefit of the doubt until it has heard from its guest.
     bool shares(Patience patience) const;
+    // An end that reads letters also knows the rules of absence, and of the clock, that came with
+    // them.
+    bool shares_rules() const { return company_.features && shares(Patience::letters); }
     bool game_waits() const { return shares(Patience::waits) && !match()->settings.clock; }
     // All that the other end may need of this one, for the relay to keep. Empty if there is
     // nothing.

@@ -87,7 +87,8 @@ Event Referee::grant(Request request, Milliseconds used) const {
         case Favour::draw: return moved(Move::agreed_draw(), used);
         case Favour::takeback: break;
     }
-    return event::TookBack{*match_.game.before_last_move_of(request.asker), chargeable(used)};
+    return event::TookBack{*match_.game.before_last_move_of(request.asker), chargeable(used),
+                           takes_increments_ && match_.settings.clock};
 }
 
 Event Referee::moved(Move move, Milliseconds used) const {

@@ -36,6 +36,8 @@ public:
     void set_name(Side side, const PlayerName& name) { match_.names[side] = name; }
     // For a game whose first move comes now.
     void set_date(const Date& date) { date_ = date; }
+    // Whether a takeback that is agreed takes the increments back too.
+    void set_takes_increments(bool takes) { takes_increments_ = takes; }
     // Drops from the match what an end with only these could not follow. False if there is none.
     bool limit_to(Features features);
 
@@ -52,6 +54,7 @@ private:
     Match match_;
     Dice dice_;
     Date date_;
+    bool takes_increments_ = false;
     // The game's moves, then those undone. It holds the rolls of a game that other dice began.
     std::vector<Move> line_;
 };

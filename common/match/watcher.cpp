@@ -19,11 +19,14 @@ void Watcher::tick(Instant now) {
 }
 
 void Watcher::receive(std::string_view text) {
-    const peer::Message message = peer::read(text).value_or(peer::Unknown{});
+    const auto read = peer::read(text);
+    is_too_old_ = is_too_old_ || (!read && peer::changes_match(text));
+    const peer::Message message = read.value_or(peer::Unknown{});
     if (const auto* snapshot = std::get_if<peer::Snapshot>(&message)) {
         match_ = snapshot->match;
         chat_ = snapshot->chat;
         awaits_guest_ = snapshot->awaits_guest;
+        guest_is_away_ = snapshot->guest_is_away;
         is_in_step_ = true;
     } else if (const auto* other = std::get_if<peer::OtherVersion>(&message)) {
         other_version_ = other->version;

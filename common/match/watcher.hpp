@@ -18,6 +18,9 @@ public:
     const Clock& clock() const { return clock_; }
     const Chat& chat() const { return chat_; }
     bool awaits_guest() const { return awaits_guest_; }
+    bool guest_is_away() const { return guest_is_away_; }
+    // Whether the host has said something of the match that this version cannot read.
+    bool is_too_old() const { return is_too_old_; }
     // Of a host that speaks another version of the protocol.
     std::optional<int> other_version() const { return other_version_; }
 
@@ -37,6 +40,8 @@ private:
     std::optional<int> other_version_;
     bool is_in_step_ = false;
     bool awaits_guest_ = false;
+    bool guest_is_away_ = false;
+    bool is_too_old_ = false;
 };
 
 }  // namespace noughts

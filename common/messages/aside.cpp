@@ -25,7 +25,8 @@ std::optional<Aside> aside_from(const Fields& fields) {
     if (type == "beat") {
         return Beat{fields.integer("moved_at", count_range),
                     Milliseconds{fields.integer("used_ms", milliseconds_range)},
-                    fields.flag("running", true)};
+                    fields.flag("running", true),
+                    fields.has("hears") ? std::optional{fields.flag("hears", true)} : std::nullopt};
     }
     return type == "said" ? std::optional<Aside>{read_line(fields)} : std::nullopt;
 }
@@ -34,10 +35,14 @@ std::optional<Aside> aside_from(const Fields& fields) {
 
 std::string write_aside(const Aside& aside) {
     if (const auto* beat = std::get_if<Beat>(&aside)) {
-        return to_text({{"type", "beat"},
-                        {"moved_at", beat->moved_at},
-                        {"used_ms", beat->used.count()},
-                        {"running", beat->is_running}});
+        Json json{{"type", "beat"},
+                  {"moved_at", beat->moved_at},
+                  {"used_ms", beat->used.count()},
+                  {"running", beat->is_running}};
+        if (beat->hears) {
+            json["hears"] = *beat->hears;
+        }
+        return to_text(json);
     }
     return to_text(line_json(std::get<ChatLine>(aside), {{"type", "said"}}));
 }

@@ -19,6 +19,8 @@ struct Beat {
     // By the player to move.
     Milliseconds used;
     bool is_running;
+    // Whether anything comes from the other end. In 1.1, `is_running` says the same.
+    std::optional<bool> hears;
 };
 
 using Aside = std::variant<Beat, ChatLine>;

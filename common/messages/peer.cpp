@@ -71,6 +71,9 @@ Json snapshot_json(const Snapshot& snapshot) {
     if (snapshot.awaits_guest) {
         json["awaits_guest"] = true;
     }
+    if (snapshot.guest_is_away) {
+        json["guest_away"] = true;
+    }
     add_patience(json, snapshot.patience, snapshot.taken);
     return json;
 }
@@ -81,7 +84,8 @@ Snapshot read_snapshot(const Fields& fields) {
             fields.has("chat") ? read_chat(fields.object("chat")) : Chat{},
             fields.flag("awaits_guest", false),
             read_patience(fields),
-            read_taken(fields)};
+            read_taken(fields),
+            fields.flag("guest_away", false)};
 }
 
 Json action_json(const Action& action) {
@@ -115,7 +119,11 @@ Json event_json(const Event& event) {
                    },
                    [](const event::Declined& /*e*/) { return Json{{"event", "declined"}}; },
                    [](const event::TookBack& e) {
-                       return with_time({{"event", "took_back"}, {"length", e.length}}, e.used);
+                       Json json{{"event", "took_back"}, {"length", e.length}};
+                       if (e.takes_increments) {
+                           json["increments"] = true;
+                       }
+                       return with_time(json, e.used);
                    },
                    [](const event::Started& e) {
                        return Json{{"event", "started"},
@@ -166,7 +174,8 @@ Event read_event(const Fields& fields) {
         return event::Declined{};
     }
     if (name == "took_back") {
-        return event::TookBack{fields.integer("length", count_range), read_time(fields)};
+        return event::TookBack{fields.integer("length", count_range), read_time(fields),
+                               fields.flag("increments", false)};
     }
     if (name == "started") {
         return event::Started{read_settings(fields.object("settings")),
@@ -235,6 +244,12 @@ std::string write(const Message& message) {
                        throw std::logic_error("that message cannot be sent");
                    }},
         message));
+}
+
+bool changes_match(std::string_view text) {
+    const auto type =
+        reading([text] { return Fields{parse_json(text)}.text("type"); }).value_or("");
+    return type == "snapshot" || type == "event";
 }
 
 Result<Message> read(std::string_view text) {

@@ -34,6 +34,8 @@ struct Snapshot {
     bool awaits_guest = false;
     Patience patience = Patience::none;
     Taken taken;
+    // For watchers.
+    bool guest_is_away = false;
 };
 struct NumberedEvent {
     EventNumber number;
@@ -56,6 +58,8 @@ using Message =
 
 std::string write(const Message& message);
 Result<Message> read(std::string_view text);
+// Whether it says that it is a snapshot or an event, readable or not.
+bool changes_match(std::string_view text);
 
 // An intent inside another document. Reading one throws BadData.
 Json intent_json(const Intent& intent);

@@ -7,7 +7,7 @@ namespace noughts::test {
 
 class Network::WireTransport final : public net::Transport {
 public:
-    explicit WireTransport(Network& network) : network_(&network) {}
+    WireTransport(Network& network, int owner) : network_(&network), owner_(owner) {}
     WireTransport(const WireTransport&) = delete;
     WireTransport& operator=(const WireTransport&) = delete;
     ~WireTransport() override { hang_up(); }
@@ -15,6 +15,7 @@ public:
     void dial(const net::RelayAddress& /*relay*/, const RoomCode& /*room*/) override {
         hang_up();
         wire_ = network_->connect();
+        wire_->owner = owner_;
     }
 
     void hang_up() override {
@@ -26,7 +27,8 @@ public:
 
     std::vector<net::TransportEvent> poll(Instant now) override {
         std::vector<net::TransportEvent> events;
-        for (; wire_ && !wire_->to_client.empty() && wire_->to_client.front().at <= now;
+        for (; wire_ && now >= network_->held_to_[owner_] && !wire_->to_client.empty() &&
+               wire_->to_client.front().at <= now;
              wire_->to_client.pop_front()) {
             events.push_back(wire_->to_client.front().what);
         }
@@ -41,6 +43,7 @@ private:
     }
 
     Network* network_;
+    int owner_;
     std::shared_ptr<Wire> wire_;
 };
 
@@ -48,8 +51,8 @@ Network::Network(Seed seed) : random_(seed) {
     forget_rooms();
 }
 
-std::unique_ptr<net::Transport> Network::make_transport() {
-    return std::make_unique<WireTransport>(*this);
+std::unique_ptr<net::Transport> Network::make_transport(int owner) {
+    return std::make_unique<WireTransport>(*this, owner);
 }
 
 std::shared_ptr<Network::Wire> Network::connect() {
@@ -67,7 +70,8 @@ std::shared_ptr<Network::Wire> Network::connect() {
 void Network::pass(Duration time) {
     now_ += time;
     for (const auto& [id, wire] : decltype(wires_){wires_}) {
-        for (; wires_.contains(id) && !wire->to_relay.empty() && wire->to_relay.front().at <= now_;
+        for (; wires_.contains(id) && now_ >= held_from_[wire->owner] && !wire->to_relay.empty() &&
+               wire->to_relay.front().at <= now_;
              wire->to_relay.pop_front()) {
             if (const auto& text = wire->to_relay.front().what) {
                 deliver(id, *wire, *text);
@@ -94,8 +98,10 @@ void Network::deliver(relay::ConnectionId id, Wire& wire, const std::string& tex
         relay_->rooms.keep(id, keep->value().text, now_, [this, id](bool is_kept) {
             send(id, net::Received{control::write(control::Kept{is_kept})});
         });
+    } else if (control::is_ping(text)) {
+        send(id, net::Received{std::string{control::pong}});
     } else if (control::is_control(text)) {
-        carry_out(relay_->rooms.leave(id, now_));
+        carry_out(relay_->rooms.leave(id, now_, control::may_reopen(text)));
     } else {
         snapshots_ += text.starts_with(R"({"type":"snapshot")") ? 1 : 0;
         if (const auto peer = relay_->rooms.peer_of(id)) {

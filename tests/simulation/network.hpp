@@ -17,13 +17,18 @@ public:
     explicit Network(Seed seed);
 
     Instant now() const { return now_; }
-    std::unique_ptr<net::Transport> make_transport();
+    // `owner` is any number, by which its wires can be held.
+    std::unique_ptr<net::Transport> make_transport(int owner = 0);
 
     void pass(Duration time);
     bool has_seated_guest() const;
     int snapshots() const { return snapshots_; }
     // From now on, each way between a client and the relay takes just this long.
     void fix_delay(Milliseconds delay) { fixed_delay_ = delay; }
+
+    // Nothing goes that way until `time` has passed, and then all of it does.
+    void hold_to(int owner, Duration time) { held_to_[owner] = now_ + time; }
+    void hold_from(int owner, Duration time) { held_from_[owner] = now_ + time; }
 
     // What is in flight is lost. Each end finds out in its own time, so the client's next
     // connection often replaces one that the relay still believes in.
@@ -59,6 +64,7 @@ private:
         std::deque<Timed<std::optional<std::string>>> to_relay;  // empty: the end
         std::deque<Timed<net::TransportEvent>> to_client;
         std::optional<control::Hello> hello;
+        int owner = 0;
         bool has_greeted = false;
         bool is_broken = false;
     };
@@ -81,6 +87,8 @@ private:
     std::unique_ptr<Relay> relay_;
     std::unique_ptr<Relay> spare_;
     std::map<relay::ConnectionId, std::shared_ptr<Wire>> wires_;
+    std::map<int, Instant> held_to_;
+    std::map<int, Instant> held_from_;
     std::uint64_t last_id_ = 0;
     std::optional<Milliseconds> fixed_delay_;
     int snapshots_ = 0;

@@ -106,6 +106,17 @@ Attempt<> Navigator::on_study(const std::function<Attempt<>(Study&)>& step) {
     return study != nullptr ? step(*study) : because(Obstacle::not_on_this_screen);
 }
 
+void Navigator::note_typed_code() {
+    const auto* form = place_.top<screen::Online>();
+    typed_code_ = form != nullptr ? std::optional{*form} : std::nullopt;
+}
+
+void Navigator::offer_code_again() {
+    if (const auto form = std::exchange(typed_code_, std::nullopt)) {
+        place_.open(*form);
+    }
+}
+
 void Navigator::go_to(Place place, const TableView& table) {
     place_ = std::move(place);
     game_ = table.match.game;
@@ -134,15 +145,23 @@ void Navigator::follow(const TableView& table) {
 
 void Navigator::close_stale_screens(const TableView& table) {
     const Game& game = table.match.game;
+    const auto* earlier = place_.find<screen::LookBack>();
+    // A watcher stays where they are while the game goes on, and until it has come after a reload.
+    const bool stays = earlier != nullptr && table.is_watching() &&
+                       (!table.has_opponent() || game_->length() == 0 ||
+                        game.up_to(earlier->length) == game_->up_to(earlier->length));
+    const bool is_stale = earlier != nullptr && earlier->length >= game.length() &&
+                          (!table.is_watching() || table.has_opponent());
+    if (is_stale || (game_ != game && !stays)) {
+        place_.close<screen::LookBack>();
+    }
     if (game_ != game) {
         game_ = game;
-        place_.close<screen::LookBack>();
         // A game that has ended is a new row.
         forget_games();
     }
-    if (const auto* earlier = place_.find<screen::LookBack>();
-        earlier != nullptr && earlier->length >= game.length()) {
-        place_.close<screen::LookBack>();
+    if (table.room && table.room->code) {
+        typed_code_.reset();
     }
     if (!table.waits()) {
         place_.close<screen::MoveSeat>();

@@ -24,6 +24,9 @@ public:
 
     Attempt<> perform(const PlaceCommand& command, const TableView& table);
     void go_to(Place place, const TableView& table);
+    // A code may prove wrong after its dialog has closed, and is then there to be put right.
+    void note_typed_code();
+    void offer_code_again();
     void close_dialog() { place_.close_dialog(); }
     // Another tab or window may have changed the games.
     void forget_games() { games_.reset(); }
@@ -43,6 +46,7 @@ private:
     Archive* archive_;
     bool analyses_unasked_;
     Place place_;
+    std::optional<screen::Online> typed_code_;
     // The game that is looked back on.
     std::optional<Game> game_;
     std::optional<Analyst> analyst_;

@@ -108,6 +108,15 @@ std::optional<Autosave> Archive::seat_behind_link(const RoomCode& room) const {
     return hosts;
 }
 
+bool Archive::is_host_of(const RoomCode& room) const {
+    return std::ranges::any_of(
+        files_->newest_first(Folder::autosaves), [&](const Store::Entry& entry) {
+            const auto session = files_->peek(entry.id, parse_quietly);
+            return session && session->online && session->online->ticket.room == room &&
+                   session->online->ticket.role == Role::host;
+        });
+}
+
 bool Archive::is_in_use(const Autosave& autosave) const {
     return !open({{Folder::autosaves, autosave.name}});
 }

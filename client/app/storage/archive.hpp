@@ -59,6 +59,8 @@ public:
     // The seat that a link to the room leads back to, whether or not a copy holds it: a guest's, or
     // else a host's in a game that waits and has its guest.
     std::optional<Autosave> seat_behind_link(const RoomCode& room) const;
+    // Whether or not a copy holds the seat.
+    bool is_host_of(const RoomCode& room) const;
     bool is_in_use(const Autosave& autosave) const;
     Duration age_of(const Autosave& autosave) const;
 

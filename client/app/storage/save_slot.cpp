@@ -41,9 +41,10 @@ std::string SaveSlot::record_for(const Session& session) {
     }
     // A player who has claimed a game keeps that result, whatever the host makes of it. If the host
     // agrees, its game may have a move that never reached this player.
-    const bool was_claimed = session.online && is_same_game && before->position().is_over();
-    if (was_claimed &&
-        (saved_.record.empty() || before->position().outcome() != now->position().outcome())) {
+    const bool was_over = session.online && is_same_game && before->position().is_over();
+    const bool is_disputed = was_over && before->position().outcome() == Outcome::o_wins &&
+                             now->position().outcome() != Outcome::o_wins;
+    if (is_disputed || (was_over && saved_.record.empty())) {
         return {};
     }
     if (!saved_.record.empty() && is_same_game) {

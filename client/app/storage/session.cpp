@@ -115,6 +115,13 @@ Record record_of(const Match& match, const Players& players) {
     return record;
 }
 
+TimeAway worth_saving(TimeAway away) {
+    const auto in_steps = [](Milliseconds time) {
+        return std::min<Milliseconds>(time - time % Seconds{2}, Absence::time_to_claim);
+    };
+    return {in_steps(away.other), in_steps(away.own)};
+}
+
 Milliseconds worth_saving(const Clock& clock) {
     constexpr Milliseconds step{2000};
     return clock.is_running() ? clock.used() - clock.used() % step : clock.used();

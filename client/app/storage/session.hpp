@@ -29,11 +29,15 @@ struct OnlineSeat {
     WallTime moved_at;
     // Of a game that ended and was replaced while the player was away.
     std::optional<Outcome> missed_result;
+    // The final score, if that game decided a match.
+    std::optional<Scores> missed_match;
     // What a visit found, which the player has not seen: anything, or that the other has left.
     bool has_news = false;
     bool is_closed = false;
     // To another browser.
     bool is_moved = false;
+    // In this game.
+    TimeAway time_away;
 
     // The pending one, and those that follow it.
     std::vector<Intent> intents() const;
@@ -130,6 +134,7 @@ std::string identity_of_game(const Session& session, std::string_view autosave);
 Record record_of(const Match& match, const Players& players);
 // A running clock is saved in steps, to spare the disk.
 Milliseconds worth_saving(const Clock& clock);
+TimeAway worth_saving(TimeAway away);
 
 }  // namespace noughts::app
 

@@ -60,6 +60,7 @@ Json waiting_json(const OnlineSeat& seat) {
         {"moved_at_hour",
          std::chrono::floor<std::chrono::hours>(seat.moved_at.time_since_epoch()).count()},
         {"missed_result", seat.missed_result ? Json(name_of(*seat.missed_result)) : Json(nullptr)},
+        {"missed_match", seat.missed_match ? scores_json(*seat.missed_match) : Json(nullptr)},
         {"has_news", seat.has_news},
         {"closed", seat.is_closed},
         {"moved", seat.is_moved}};
@@ -72,6 +73,9 @@ void read_waiting(const Fields& fields, OnlineSeat& seat) {
     seat.moved_at = WallTime{std::chrono::hours{fields.integer("moved_at_hour", hours_since_1970)}};
     if (fields.has("missed_result")) {
         seat.missed_result = fields.choice<Outcome>("missed_result");
+    }
+    if (fields.has("missed_match")) {
+        seat.missed_match = read_scores(fields.object("missed_match"));
     }
     seat.has_news = fields.flag("has_news", false);
     seat.is_closed = fields.flag("closed", false);
@@ -113,6 +117,7 @@ Json seat_json(const OnlineSeat& seat) {
         {"has_met", ticket.has_met},
         {"has_letters", ticket.has_letters},
         {"waiting", waiting_json(seat)},
+        {"away_ms", {{"other", seat.time_away.other.count()}, {"own", seat.time_away.own.count()}}},
         {"pending", seat.pending ? peer::intent_json(*seat.pending) : Json(nullptr)}};
     add_peer_info(json, seat.peer_info);
     return json;
@@ -146,6 +151,11 @@ OnlineSeat read_seat(const Fields& fields) {
                     read_peer_info(fields)};
     if (fields.has("waiting")) {
         read_waiting(fields.object("waiting"), seat);
+    }
+    if (fields.has("away_ms")) {
+        const Fields away = fields.object("away_ms");
+        seat.time_away = {Milliseconds{away.integer("other", milliseconds_range)},
+                          Milliseconds{away.integer("own", milliseconds_range)}};
     }
     return seat;
 }

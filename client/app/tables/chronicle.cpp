@@ -8,7 +8,7 @@ Chronicle::Chronicle(const OnlineSeat& seat)
       moved_at_(seat.moved_at),
       has_news_(seat.has_news) {
     if (seat.missed_result) {
-        news_ = {News::Kind::missed_result, *seat.missed_result};
+        news_ = {News::Kind::missed_result, *seat.missed_result, {}, seat.missed_match};
     }
 }
 
@@ -34,8 +34,12 @@ bool Chronicle::note(const Match& match, const Chat& chat, bool follows, WallTim
         news_ = follows ? news_of(*before, match, role_) : std::nullopt;
     }
     const bool tells_result = news_ && news_->kind == News::Kind::host_forfeited;
-    if (is_new_game && unshown_result_ && role_ == Role::guest && !tells_result) {
-        news_ = {News::Kind::missed_result, *unshown_result_};
+    if (is_new_game && unshown_result_ && role_ == Role::guest &&
+        (!tells_result || before->winner())) {
+        news_ = {News::Kind::missed_result,
+                 *unshown_result_,
+                 {},
+                 before->winner() ? std::optional{before->scores} : std::nullopt};
     }
     if (has_moved) {
         unshown_result_ = match.position().outcome();
@@ -55,6 +59,7 @@ void Chronicle::write_to(OnlineSeat& seat) const {
     seat.has_news = has_news_ && !is_in_view_;
     if (news_ && news_->kind == News::Kind::missed_result) {
         seat.missed_result = news_->outcome;
+        seat.missed_match = news_->match;
     }
 }
 

@@ -30,15 +30,16 @@ public:
     }
 
     // For a seat that is only saved.
-    void leave(const Session& session, bool forfeits, Instant now) {
+    void leave(const Session& session, bool forfeits, const Profile& profile, Instant now) {
         const OnlineSeat& seat = *session.online;
         if (auto own_relay = relay_for(seat)) {
             OnlineGame game{link_for(seat.ticket, now), session};
+            game.link().allow_watchers(profile.allows_watchers && seat.ticket.role == Role::host);
             if (forfeits) {
                 game.forfeit(side_of(seat.ticket.role));
             }
             game.link().leave(net::Ending::Kind::left);
-            game.flush();
+            game.flush_as_last_words();
             add({std::move(game.link()), std::move(*own_relay), now});
         }
     }

@@ -23,6 +23,8 @@ struct News {
     Kind kind;
     Outcome outcome{};  // of a missed result
     Favour favour{};    // that was declined
+    // The final score, if the missed result decided a match.
+    std::optional<Scores> match;
 
     bool operator==(const News&) const = default;
 };

@@ -22,6 +22,7 @@ OnlineGame::OnlineGame(net::Link link, const Session& session)
       wants_to_wait_(session.online->wants_to_wait),
       name_(session.online->name) {
     peer().restore_clock(session.clock_used);
+    peer().restore_absence(session.online->time_away, link_.unseated_for());
     offer_patience();
 }
 
@@ -35,7 +36,7 @@ void OnlineGame::receive(Instant now, const std::function<void()>& after_each_me
     now_ = now;
     const std::vector<net::Link::Arrival> arrivals = link_.update(now);
     offer_patience();
-    peer().tick(now, link_.state() == net::LinkState::together);
+    peer().tick(now, link_.word());
     for (const net::Link::Arrival& arrival : arrivals) {
         const auto* received = std::get_if<net::Received>(&arrival);
         if (std::holds_alternative<net::Link::WatcherCame>(arrival)) {
@@ -44,13 +45,19 @@ void OnlineGame::receive(Instant now, const std::function<void()>& after_each_me
             }
         } else if (received == nullptr) {
             // The link may have gone and come back since the last tick.
-            peer().tick(now, false);
-            peer().tick(now, true);
+            peer().tick(now, RelayWord::none);
+            peer().tick(now, RelayWord::both_here);
             peer().resynchronise();
             lines_said_apart_ = 0;
         } else {
             read(*received, after_each_message);
         }
+    }
+    // Early enough for the answer to be there when the quiet becomes a silence.
+    if (shares_rules() && match()->on_the_clock() &&
+        (presence() != Absence::State::together ||
+         peer().absence().quiet_for() > Absence::longest_silence / 2)) {
+        link_.probe();
     }
 }
 
@@ -81,6 +88,14 @@ void OnlineGame::flush() {
     }
 }
 
+void OnlineGame::flush_as_last_words() {
+    // Watchers follow no event until they have had a snapshot.
+    if (const auto* host = std::get_if<Host>(&end_); host != nullptr && shares(Feature::endings)) {
+        link_.set_last_words({peer::write(host->snapshot())});
+    }
+    flush();
+}
+
 // In a game that does not wait, a letter is only for telling an absent player how it ended.
 bool OnlineGame::owes_letter() const {
     if (waits()) {
@@ -93,8 +108,7 @@ bool OnlineGame::owes_letter() const {
 }
 
 Foresight OnlineGame::foresight() const {
-    return peer().shares(Patience::letters) ? foresee(*match(), intents())
-                                            : Foresight{*settled_match()};
+    return foresee(*match(), intents());
 }
 
 void OnlineGame::introduce(const Profile& profile) {
@@ -154,12 +168,15 @@ bool OnlineGame::is_confirmed() const {
 }
 
 Session OnlineGame::session() const {
-    Session session{.online = OnlineSeat{.ticket = link_.ticket(),
-                                         .pending = pending(),
-                                         .peer_info = info(),
-                                         .wants_to_wait = wants_to_wait_,
-                                         .name = name_},
-                    .clock_used = worth_saving(peer().clock())};
+    Session session{
+        .online =
+            OnlineSeat{.ticket = link_.ticket(),
+                       .pending = pending(),
+                       .peer_info = info(),
+                       .wants_to_wait = wants_to_wait_,
+                       .name = name_,
+                       .time_away = waits() ? TimeAway{} : worth_saving(peer().absence().so_far())},
+        .clock_used = worth_saving(peer().clock())};
     if (match() != nullptr) {
         session.match = *match();
     }

@@ -23,6 +23,8 @@ public:
     void act(const Action& action) { std::ignore = peer().act(action); }
     // It also leaves the letter, if the other player may come to need one.
     void flush();
+    // For a link that is left before it has a seat.
+    void flush_as_last_words();
     void forfeit(Side loser) { peer().forfeit(loser); }
     void introduce(const Profile& profile);
     void set_date(const Date& date);
@@ -36,12 +38,16 @@ public:
     const Match* match() const { return peer().match(); }
     // With the forfeit that a guest has given or claimed, which it need not wait to see.
     std::optional<Match> settled_match() const { return settled(match(), intents()); }
-    // With all that a guest has asked of a host that reads letters. There must be a match.
+    // With all that a guest has asked. There must be a match.
     Foresight foresight() const;
     bool waits() const { return peer().game_waits(); }
     const PlayerName& name() const { return name_; }
     const PeerInfo& info() const { return peer().info(); }
     bool shares(Feature feature) const { return peer().shares(feature); }
+    bool shares_rules() const { return peer().shares_rules(); }
+    // A player who came back after their seat was given up may have lost a claim already.
+    bool may_claim() const { return peer().may_claim() && !link_.came_back_late(); }
+    Absence::State presence() const { return peer().absence().state(); }
     Clock clock() const;
     std::optional<PeerReport> take_report() { return peer().take_report(); }
 

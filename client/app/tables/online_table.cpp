@@ -8,6 +8,7 @@ namespace {
 
 // An answer takes far less, unless the other end is asleep or gone.
 constexpr Seconds time_to_answer{1};
+constexpr Seconds time_for_last_answer{6};
 constexpr std::chrono::days time_to_claim_a_waiting_game{14};
 
 }  // namespace
@@ -43,6 +44,7 @@ void OnlineTable::tick(Instant now) {
     const bool could_claim = may_claim();
     game_.receive(now, [this] { note_change(); });
     note_departure(could_claim);
+    leave_if_answered();
     note_change();
     chronicle_.note_shown();
     if (activity() != Activity::computer_thinking || !is_in_view_) {
@@ -57,7 +59,8 @@ void OnlineTable::tick(Instant now) {
 void OnlineTable::note_departure(bool could_claim) {
     using enum net::Ending::Kind;
     if (const auto& ended = ending();
-        ended && game_.shares(Feature::endings) && game_.settled_match()->is_binding() &&
+        ended && !leaves_at_ && game_.shares(Feature::endings) &&
+        game_.settled_match()->is_binding() &&
         (ended->kind == opponent_left || (ended->kind == opponent_left_meanwhile && waits()) ||
          (ended->kind == opponent_timed_out && could_claim))) {
         game_.forfeit(opponent(side()));
@@ -74,11 +77,28 @@ void OnlineTable::look_away(bool is_moved) {
 void OnlineTable::leave() {
     if (is_binding()) {
         game_.forfeit(side());
-        save_and_send();
-        game_.link().leave_after_last_word();
-    } else {
+    }
+    leaves_at_ = leaves_at_.value_or(now_ + time_for_last_answer);
+    save_and_send();
+    leave_if_answered();
+    save_and_send();
+}
+
+void OnlineTable::leave_if_answered() {
+    if (is_leaving() && (!game_.pending() || !is_together() || now_ >= *leaves_at_)) {
         game_.link().leave(net::Ending::Kind::left);
     }
+}
+
+bool OnlineTable::has_won_vacancy() const {
+    return game_.match() != nullptr && game_.presence() != Absence::State::together &&
+           !leaves_at_ &&
+           game_.settled_match()->position().ending() ==
+               Move::end_by(Termination::forfeit, opponent(side()));
+}
+
+void OnlineTable::vacate() {
+    game_.link().leave(net::Ending::Kind::opponent_gave_way);
     save_and_send();
 }
 
@@ -112,6 +132,9 @@ TableView OnlineTable::view() const {
 Attempt<> OnlineTable::check(const TableCommand& command) const {
     if (!game_.link().ticket().key || game_.match() == nullptr) {
         return because(Obstacle::not_begun);
+    }
+    if (leaves_at_) {
+        return because(Obstacle::last_action_unanswered);
     }
     if (std::holds_alternative<command::MoveNow>(command)) {
         return activity() == Activity::computer_thinking ? Attempt<>{}
@@ -148,7 +171,6 @@ Attempt<> OnlineTable::check(const TableCommand& command) const {
     // A resignation follows whatever is on its way.
     const bool may_follow = (waits() && game_.foresight().is_whole) ||
                             (play != nullptr && play->move.is_resignation() &&
-                             game_.info().letters.patience != Patience::none &&
                              !game_.foresight().match.position().is_over());
     return require(!game_.pending() || may_follow, Obstacle::last_action_unanswered);
 }
@@ -208,18 +230,8 @@ Attempt<Action> OnlineTable::action_for(const TableCommand& command) const {
 
 void OnlineTable::carry_out(const TableCommand& command) {
     if (const auto* game = std::get_if<command::NewGame>(&command)) {
-        players_ = game->players;
-        // On its own, so that its record is kept before the next game takes its place.
-        if (is_binding()) {
-            game_.forfeit(side());
-            note_change();
-        }
-        if (const Match& match = *game_.match();
-            is_undecided(match) && !continues_match(*game, match, players_, true)) {
-            game_.act(action::ResetScores{});
-        }
-    }
-    if (const auto* say = std::get_if<command::Say>(&command)) {
+        start_game(*game);
+    } else if (const auto* say = std::get_if<command::Say>(&command)) {
         game_.say(say->text);
     } else if (std::holds_alternative<command::MoveNow>(command)) {
         computer_.hurry();
@@ -230,6 +242,24 @@ void OnlineTable::carry_out(const TableCommand& command) {
         act(*action_for(command));
     }
     save_and_send();
+}
+
+void OnlineTable::start_game(const command::NewGame& game) {
+    players_ = game.players;
+    // On its own, so that its record is kept before the next game takes its place.
+    if (is_binding()) {
+        game_.forfeit(side());
+        note_change();
+        // A match that is won is shown as won.
+        if (game_.match()->winner()) {
+            return;
+        }
+    }
+    if (const Match& match = *game_.match();
+        is_undecided(match) && !continues_match(game, match, players_, true)) {
+        game_.act(action::ResetScores{});
+    }
+    act(action::Start{game.settings});
 }
 
 void OnlineTable::act(const Action& action) {
@@ -280,9 +310,7 @@ bool OnlineTable::may_claim() const {
                !is_sending() && is_binding() && activity() != Activity::awaiting_move &&
                activity() != Activity::computer_thinking;
     }
-    return game_.link().peer_away_for() >= Contact::time_to_claim &&
-           !game_.link().came_back_late() && game_.shares(Feature::endings) &&
-           !game_.settled_match()->position().is_over();
+    return game_.may_claim() && is_binding();
 }
 
 bool OnlineTable::is_overdue() const {
@@ -341,6 +369,11 @@ RoomView OnlineTable::room_view() const {
     room.result_is_confirmed = !is_over || is_claimed || room.waits || game_.is_confirmed();
     room.owes_result = !room.result_is_confirmed && is_overdue();
     room.features = game_.info().features;
+    room.has_older_rules = room.features && game_.match() != nullptr && !game_.shares_rules();
+    room.opponent_is_silent = is_together() && game_.match() != nullptr &&
+                              game_.match()->on_the_clock() &&
+                              game_.presence() == Absence::State::away;
+    room.is_leaving = leaves_at_.has_value();
     room.chat = game_.info().chat.lines;
     room.unsent = game_.info().unsent;
     return room;
@@ -352,9 +385,8 @@ Session OnlineTable::session() const {
     chronicle_.write_to(*session.online);
     session.online->is_moved = is_moved_;
     session.online->is_closed = !is_in_view_ && ending() && !ending()->is_failure();
-    // Its last letter has all that it did, and the other player will take that.
-    if (ending() && ending()->kind == net::Ending::Kind::left && session.match &&
-        game_.info().letters.patience != Patience::none) {
+    // The wire or its last letter has all that it did, and the other player will take that.
+    if (ending() && ending()->kind == net::Ending::Kind::left && session.match) {
         session.match = session.foreseen_match();
         session.online->pending.reset();
         session.online->peer_info.letters.queued.clear();

@@ -35,8 +35,14 @@ public:
     // From now on nobody sees it, so what comes is news, and the computer rests.
     void look_away(bool is_moved);
 
-    // It forfeits a game in which both have moved.
+    // It forfeits a game in which both have moved. A guest first waits a moment for the host's
+    // answer, since that decides the result.
     void leave();
+    void leave_at_once() { game_.link().leave(net::Ending::Kind::left); }
+    bool is_leaving() const { return leaves_at_ && !ending(); }
+    // Whether this player has won by a claim, and the other has not come back.
+    bool has_won_vacancy() const;
+    void vacate();
     const std::optional<net::Ending>& ending() const { return game_.link().ending(); }
 
     // What is left of a table that has ended. It can do nothing more.
@@ -54,6 +60,8 @@ private:
     void note_change();
     Attempt<> check_extra(const TableCommand& command) const;
     void note_departure(bool could_claim);
+    void leave_if_answered();
+    void start_game(const command::NewGame& game);
     bool is_binding() const;
     bool may_claim() const;
     void save_and_send();
@@ -81,6 +89,7 @@ private:
     std::optional<EventNumber> moved_apart_at_;
     Instant now_;
     Instant changed_at_;
+    std::optional<Instant> leaves_at_;
 };
 
 }  // namespace noughts::app

@@ -44,6 +44,14 @@ struct RoomView {
     bool owes_result = false;
     // What both players' programs know. Empty until they have met.
     std::optional<Features> features;
+    // Whether the other's is an earlier release, whose games do not wait, and whose absences do not
+    // add up.
+    bool has_older_rules = false;
+    // Seated, but not heard, so that the clocks stand. For a watcher: the guest, however it is
+    // away.
+    bool opponent_is_silent = false;
+    // A guest that waits for the host's last answer.
+    bool is_leaving = false;
     std::vector<ChatLine> chat;
     // This player's lines that the host has not got yet.
     std::vector<ChatLine> unsent;

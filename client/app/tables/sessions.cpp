@@ -175,6 +175,9 @@ bool Sessions::has_no_room_for_a_game() const {
 
 // With a new key, so that the last guest cannot come back into the next one's seat.
 OpenSession Sessions::reopen(const Session& last) {
+    if (last.online->ticket.role == Role::guest) {
+        return room_after(last);
+    }
     OnlineSeat seat{last.online->ticket, last.online->own_relay};
     seat.ticket.key = RoomKey::random(services_->entropy());
     seat.ticket.has_met = false;
@@ -185,7 +188,21 @@ OpenSession Sessions::reopen(const Session& last) {
         settings.clock = hosted_with_.clock;
         settings.first_to = hosted_with_.first_to;
     }
-    return {new_room(seat, settings, last.players), SaveSlot{*archive_}};
+    return OpenSession{new_room(seat, settings, last.players), SaveSlot{*archive_}};
+}
+
+// A relay that keeps no letters may be one that has gone with its host.
+OpenSession Sessions::room_after(const Session& as_guest) {
+    const net::Ticket& ticket = as_guest.online->ticket;
+    OnlineSeat seat{.ticket = {.relay = ticket.relay, .role = Role::host},
+                    .wants_to_wait = as_guest.online->wants_to_wait};
+    if (!ticket.has_letters) {
+        seat.ticket.relay = net::RelayAddress::parse(options_->relay).value_or(ticket.relay);
+    }
+    hosted_with_ = as_guest.match->settings;
+    Players players = as_guest.players;
+    players.computer = players.is_computer(Side::o) ? ComputerSides::x : ComputerSides::none;
+    return OpenSession{new_room(seat, hosted_with_, players), SaveSlot{*archive_}};
 }
 
 void Sessions::take_offline(Session& session) {

@@ -43,6 +43,7 @@ private:
         return options_->waits.value_or(options_->waits_by_default);
     }
     bool has_no_room_for_a_game() const;
+    OpenSession room_after(const Session& as_guest);
     Session new_room(const OnlineSeat& seat, const Settings& settings, const Players& players);
 
     const Options* options_;

@@ -78,7 +78,9 @@ struct TableView {
                (activity == Activity::awaiting_opponent && may_open);
     }
     bool has_opponent() const { return room && room->has_opponent; }
-    bool has_outage() const { return room && !room->waits && is_outage(room->state); }
+    bool has_outage() const {
+        return room && !room->waits && (is_outage(room->state) || room->opponent_is_silent);
+    }
     bool waits() const { return room && room->waits; }
     bool waits_for_absent_opponent() const {
         return waits() && has_opponent() && is_outage(room->state);

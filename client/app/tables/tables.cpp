@@ -43,11 +43,23 @@ void Tables::tick(Instant now) {
     open().tick(now);
     if (online_) {
         std::ranges::move(online_->take_reports(), std::back_inserter(notices_));
-        if (online_->ending()) {
-            notices_.emplace_back(go_offline());
-        }
+        note_ending();
     } else if (watched_ && watched_->ending()) {
         notices_.emplace_back(stop_watching());
+    } else if (reopens_room_ && !links_->has_departures()) {
+        if (const auto opened = reopen_room(); !opened) {
+            notices_.emplace_back(opened.error());
+        }
+    }
+}
+
+void Tables::note_ending() {
+    if (online_->ending()) {
+        if (OnlineGameEnded ended = go_offline(); !is_closing_) {
+            notices_.emplace_back(std::move(ended));
+        } else {
+            finish_closing();
+        }
     }
 }
 
@@ -106,7 +118,15 @@ Attempt<> Tables::watch(const command::Watch& watch) {
 }
 
 bool Tables::can_keep_room() const {
-    return vacated_ && !is_in_room() && vacated_->second == local_->match().number;
+    if (online_) {
+        return online_->has_won_vacancy() && stays_at_ != online_->session().match->number;
+    }
+    return vacated_ && !watched_ && !reopens_room_ && vacated_->second == local_->match().number;
+}
+
+bool Tables::keeps_own_room() const {
+    return can_keep_room() &&
+           (online_ ? online_->session() : vacated_->first).online->ticket.role == Role::host;
 }
 
 std::string Tables::seat_link() const {
@@ -118,7 +138,8 @@ SavedPlace Tables::saved_place() const {
     return {.autosave = autosave(),
             .empty_table = local.is_worth_keeping() ? std::nullopt : std::optional{local},
             .watched = watched_ ? watched_->view().room->invite : "",
-            .vacated_room = can_keep_room() ? std::optional{vacated_->first} : std::nullopt};
+            .vacated_room =
+                !online_ && can_keep_room() ? std::optional{vacated_->first} : std::nullopt};
 }
 
 Attempt<> Tables::keep_room(const command::KeepRoom& keep) {
@@ -126,11 +147,29 @@ Attempt<> Tables::keep_room(const command::KeepRoom& keep) {
         return because(Obstacle::no_room_to_keep);
     }
     if (!keep.accept) {
+        stays_at_ = online_ ? std::optional{online_->session().match->number} : std::nullopt;
         vacated_.reset();
         return {};
     }
+    if (online_) {
+        online_->vacate();
+        go_offline();
+        reopens_room_ = true;
+        return {};
+    }
     // A relay of one's own needs its port back.
-    links_->drop_departures();
+    if (!vacated_->first.online->own_relay.empty()) {
+        links_->drop_departures();
+    }
+    reopens_room_ = links_->has_departures();
+    return reopens_room_ ? Attempt<>{} : reopen_room();
+}
+
+Attempt<> Tables::reopen_room() {
+    reopens_room_ = false;
+    if (!vacated_) {
+        return {};
+    }
     return open_online(sessions_.reopen(vacated_->first));
 }
 
@@ -143,7 +182,7 @@ void Tables::decline(const std::string& autosave) {
     if (const auto& seat = session.online) {
         const bool forfeits = seat->peer_info.features.value_or(Features{}).has(Feature::endings) &&
                               session.match->is_binding();
-        links_->leave(session, forfeits, now_);
+        links_->leave(session, forfeits, profile_, now_);
         if (forfeits) {
             const Intent forfeit{
                 0, action::Play{Move::end_by(Termination::forfeit, side_of(seat->ticket.role))}};
@@ -170,17 +209,22 @@ Attempt<> Tables::step_away(const command::StepAway& step) {
 void Tables::leave() {
     if (online_) {
         online_->leave();
-        notices_.emplace_back(go_offline());
+        note_ending();
+    } else {
+        leave_quietly();
     }
-    leave_quietly();
 }
 
 void Tables::leave_quietly() {
-    if (step_away({})) {
+    if (online_ && !online_->is_leaving() && step_away({})) {
         return;
     }
     if (online_) {
         online_->leave();
+        if (is_closing_ && online_->is_leaving()) {
+            return;
+        }
+        online_->leave_at_once();
         go_offline();
     } else if (watched_) {
         watched_->leave();
@@ -190,15 +234,24 @@ void Tables::leave_quietly() {
 
 bool Tables::is_still_sending() const {
     constexpr Seconds time_to_leave_a_letter{3};
+    if (online_ && online_->is_leaving()) {
+        return true;
+    }
     return now_ - closed_at_ < time_to_leave_a_letter &&
            (visits_->is_sending() || (online_ && online_->waits() && online_->is_sending()));
 }
 
 void Tables::close(bool keeps_seat) {
     closed_at_ = now_;
+    is_closing_ = true;
+    reopens_room_ = false;
     if (!keeps_seat) {
         leave_quietly();
     }
+    finish_closing();
+}
+
+void Tables::finish_closing() {
     local_->set_seen(false);
     if (!online_ && !options_->keeps_series && !has_resumed_scores_ &&
         local_->match().position().is_over()) {
@@ -233,6 +286,7 @@ Attempt<> Tables::open_online(OpenSession opened) {
             session, links_->link_for(ticket, now_, opened.idle_for), std::move(own_relay),
             std::move(opened.slot), computer(), now_);
         online_->introduce(profile_);
+        stays_at_.reset();
         vacated_.reset();
     });
 }
@@ -266,9 +320,13 @@ OnlineGameEnded Tables::go_offline() {
     const bool may_have_seat =
         session.is_joining() && (why == EndingKind::left || why == EndingKind::unreachable);
     const auto note_vacancy = [&, as_left = session] {
-        if (as_left.online->ticket.role == Role::host && as_left.has_opponent() &&
-            (why == EndingKind::opponent_left || why == EndingKind::opponent_left_meanwhile ||
-             why == EndingKind::opponent_timed_out)) {
+        const bool has_gone =
+            why == EndingKind::opponent_left || why == EndingKind::opponent_left_meanwhile ||
+            why == EndingKind::opponent_timed_out || why == EndingKind::opponent_gave_way;
+        if (has_gone && as_left.has_opponent() && as_left.match &&
+            (as_left.online->ticket.role == Role::host ||
+             as_left.settled_match()->position().ending() ==
+                 Move::end_by(Termination::forfeit, Side::x))) {
             vacated_ = {as_left, local_->match().number};
         }
     };

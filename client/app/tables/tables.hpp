@@ -38,8 +38,10 @@ public:
     Attempt<> host(const command::Host& host);
     Attempt<> join(const command::Join& join);
     Attempt<> watch(const command::Watch& watch);
-    // Whether a guest has just left a room that this player hosted.
+    // Whether the opponent has just gone for good. A host may keep the room, and a guest who has
+    // won by that may open a new one.
     bool can_keep_room() const;
+    bool keeps_own_room() const;
     Attempt<> keep_room(const command::KeepRoom& keep);
     // Gives a saved game up for good, and tells an opponent who is waiting there.
     void decline(const std::string& autosave);
@@ -70,6 +72,9 @@ private:
     Attempt<> open_online(OpenSession opened);
     void open_local(OpenSession opened);
     OnlineGameEnded go_offline();
+    Attempt<> reopen_room();
+    void note_ending();
+    void finish_closing();
     OnlineGameEnded stop_watching();
     Computer computer() const {
         return {*services_, sessions_.computer_seed(), options_->computer_pace};
@@ -90,6 +95,11 @@ private:
     // A room as its last guest left it, and the local table's last event then.
     std::optional<std::pair<Session, EventNumber>> vacated_;
     std::vector<Notice> notices_;
+    // The online table's last event, when the player chose to go on waiting there.
+    std::optional<EventNumber> stays_at_;
+    // Once the relay has heard that the old room is closed.
+    bool reopens_room_ = false;
+    bool is_closing_ = false;
     bool unparked_ = false;
     bool has_resumed_scores_ = false;
 };

@@ -14,9 +14,10 @@ void WatchTable::tick(Instant now) {
             watcher_.await_snapshot();
         }
     }
-    if (const auto version = watcher_.other_version()) {
-        link_.leave(version > peer::version ? net::Ending::Kind::opponent_is_newer
-                                            : net::Ending::Kind::opponent_is_older);
+    if (const auto version = watcher_.other_version(); version && version < peer::version) {
+        link_.leave(net::Ending::Kind::opponent_is_older);
+    } else if (version || watcher_.is_too_old()) {
+        link_.leave(net::Ending::Kind::watched_game_is_newer);
     }
 }
 
@@ -29,6 +30,7 @@ TableView WatchTable::view() const {
     view.next_settings = view.match.settings;
     view.clock = ClockView::of(view.match, watcher_.clock());
     view.room->has_opponent = view.activity >= Activity::awaiting_move;
+    view.room->opponent_is_silent = watcher_.guest_is_away();
     view.room->chat = watcher_.chat().lines;
     return view;
 }

@@ -14,7 +14,7 @@ public:
     explicit OnlineDialog(Context& context)
         : FormDialog(context, words::window.play_online(), 440) {}
 
-    std::string first_focus() const override { return "host"; }
+    std::string first_focus() const override { return wrong_code().empty() ? "host" : "code"; }
 
     bool handle(const Input& input) override {
         if (is_shortcut(input, 'v')) {
@@ -62,11 +62,21 @@ private:
                       {relay(), stored_in(form()->relay), words::window.not_configured(),
                        [this] { commit_relay(); }});
         });
-        body.add_text("problem", problem_, problem_style);
+        body.add_text("problem", problem_.empty() ? wrong_code() : problem_, problem_style);
     }
 
     std::vector<ButtonSpec> buttons() override {
         return {dismiss_button(words::questions.cancel())};
+    }
+
+    std::string wrong_code() const {
+        for (const app::Notice& notice : context().view().notices) {
+            const auto* ended = std::get_if<app::OnlineGameEnded>(&notice);
+            if (ended != nullptr && ended->ending.kind == net::Ending::Kind::no_such_room) {
+                return as_sentence(text::describe(*ended));
+            }
+        }
+        return {};
     }
 
     std::string relay() const { return form()->relay.value_or(context().view().relay); }

@@ -12,6 +12,7 @@
 #include "client/text/narration.hpp"
 #include "client/text/status.hpp"
 #include "client/text/words/online.hpp"
+#include "client/text/words/watching.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -86,7 +87,9 @@ private:
         return context_.view().place.find<app::screen::LookBack>();
     }
     bool is_looking_back() const { return earlier() != nullptr; }
-    int shown_length() const { return is_looking_back() ? earlier()->length : game_.length(); }
+    int shown_length() const {
+        return is_looking_back() ? std::min(earlier()->length, game_.length()) : game_.length();
+    }
     void stop_looking_back() {
         if (is_looking_back()) {
             app_.perform(app::command::Back{});
@@ -143,6 +146,10 @@ private:
     std::string quiet_words() const {
         if (awaits_opponent()) {
             return text::connection_status(table_);
+        }
+        if (table_.room && table_.room->has_older_rules && !game_.have_both_played() &&
+            !table_.news) {
+            return words::online.older_rules();
         }
         const std::string latest = text::latest(table_);
         return latest.empty() && has_arrows(game_.setup()) ? words::window.about_arrows() : latest;
@@ -220,7 +227,9 @@ private:
             return;
         }
         if (is_looking_back() && !table_.allows.answer) {
-            stack.add_buttons({{"close", words::window.back_to_game(),
+            stack.add_buttons({{"close",
+                                table_.is_watching() ? words::watching.back_to_live()
+                                                     : words::window.back_to_game(),
                                 [this] { stop_looking_back(); }, true, true}});
         } else if (!table_.is_watching()) {
             add_game_actions(stack, context_, is_cramped);

@@ -4,6 +4,7 @@
 #include "client/gui/screens/study_panels.hpp"
 #include "client/gui/screens/table_layout.hpp"
 #include "client/text/causes.hpp"
+#include "client/text/match.hpp"
 #include "client/text/status.hpp"
 #include "client/text/study.hpp"
 #include "client/text/words/study.hpp"
@@ -36,15 +37,16 @@ public:
         std::string urgent = text::sentences_for(context_.view().notices);
         urgent = urgent.empty() && table_.allows_analysis() ? text::lesson(study()) : urgent;
         const auto& names = study().details.players;
-        TableLayout layout{.picture = picture(),
-                           .controls = {[this](Move move) { play(move); }, &cursor_},
-                           .corner = {"close", words::window.close(), [this] { close(); }, true,
-                                      is_wanted_online()},
-                           .players = {{{names[Side::x].text(), names[Side::o].text()}}},
-                           .headline = text::headline(study()),
-                           .detail = urgent.empty() ? text::story(study()) : urgent,
-                           .detail_is_notice = !urgent.empty(),
-                           .tall_reserve = 490};
+        TableLayout layout{
+            .picture = picture(),
+            .controls = {[this](Move move) { play(move); }, &cursor_},
+            .corner = {"close", words::window.close(), [this] { close(); }, true,
+                       is_wanted_online()},
+            .players = {{{text::shown_name(names[Side::x]), text::shown_name(names[Side::o])}}},
+            .headline = text::headline(study()),
+            .detail = urgent.empty() ? text::story(study()) : urgent,
+            .detail_is_notice = !urgent.empty(),
+            .tall_reserve = 490};
         layout.build(scene, window,
                      [this](Stack& stack, bool /*is_cramped*/) { add_controls(stack); });
         scene.set_home("moves");

@@ -156,9 +156,11 @@ void add_waiting_games(Stack& stack, Context& context) {
 
 void add_offer_to_keep_room(Stack& stack, Context& context) {
     if (context.view().can_keep_room) {
-        add_card(stack, "vacancy", words::match.may_keep_room(),
-                 {{"keep-room", words::match.keep_room(), context.performing(command::KeepRoom{}),
-                   true, true}});
+        const bool is_own = context.view().keeps_own_room;
+        add_card(stack, "vacancy",
+                 is_own ? words::match.may_keep_room() : words::match.may_open_room(),
+                 {{"keep-room", is_own ? words::match.keep_room() : words::match.new_room(),
+                   context.performing(command::KeepRoom{}), true, true}});
     }
 }
 

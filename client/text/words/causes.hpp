@@ -67,7 +67,8 @@ constexpr Phrase obstacle(app::Obstacle cause) {
         case only_online: return "that is for online games";
         case computer_plays_on: return "the computer plays every game to its end";
         case nothing_to_claim:
-            return "you can claim the win once your opponent has been away for a minute";
+            return "a win can be claimed once both have moved, and the opponent has been away for "
+                   "a minute";
         case nothing_to_pause: return "only a running clock in an offline game can be paused";
         case clock_needs_both: return "a game with a clock needs both of you in the room";
         case too_many_games: return "you have 20 online games already; leave one of them first";
@@ -142,6 +143,7 @@ constexpr Phrase online_ending(net::Ending::Kind kind) {
         case left: return "you left the online game";
         case opponent_left: return "your opponent left the game";
         case opponent_left_meanwhile: return "your opponent left the game while you were away";
+        case opponent_gave_way: return "your opponent did not come back";
         case watched_room_closed: return "the room has closed";
         case opponent_timed_out: return "your opponent did not come back in time";
         case unreachable:
@@ -150,6 +152,9 @@ constexpr Phrase online_ending(net::Ending::Kind kind) {
             return "there is no room {room} on this relay; if the code is right, ask your friend "
                    "to open the game";
         case room_full: return "room {room} is full: it already has two players";
+        case room_full_and_private:
+            return "room {room} is full: it already has two players, and takes no watchers";
+        case watched_game_is_newer: return "you need a newer Noughts to watch this game";
         case room_closed: return "the room has closed: {trouble}";
         case not_watchable:
             return "room {room} takes no watchers: its host has turned that off, or has an older "

@@ -33,6 +33,9 @@ inline constexpr struct MatchWords {
     Phrase claim = "Claim the Win";
     Phrase may_claim = "Your opponent has been away for a minute. Claim the win, or go on waiting.";
     Phrase keep_room = "Keep Room Open";
+    Phrase new_room = "Open a New Room";
+    Phrase may_open_room =
+        "Your host has gone. You can open a room of your own, for the next guest.";
     Phrase may_keep_room = "The room can stay open for the next guest, with the same link.";
 } match;
 

@@ -21,6 +21,9 @@ inline constexpr struct Online {
     Phrase scan = "A phone on your local network can scan this to join. Or send the invite.";
     Phrase connected = "Connected to your opponent.";
     Phrase not_answering = "Your opponent is not answering yet.";
+    Phrase peer_silent = "Your opponent is not answering, so both clocks have stopped.";
+    Phrase older_rules = "Your opponent's Noughts is older, so you both need to stay connected.";
+    Phrase leaving = "Leaving the game";
     Phrase peer_away = "Your opponent is reconnecting. Their seat is held for {time}.";
     Phrase peer_probably_gone =
         "Your opponent is not here. This game was left for longer than a seat is held, so they "
@@ -30,6 +33,7 @@ inline constexpr struct Online {
     Phrase invite = "Invite: {invite}";
 
     Phrase missed_win = "{side} won the last game while you were away.";
+    Phrase missed_match = "{side} won the match {won}-{lost}, and a new one has begun.";
     Phrase missed_draw = "The last game was drawn while you were away.";
     Phrase rematch_begun = "The rematch has begun.";
     Phrase host_started = "The host started a new game: {game}.";

@@ -14,6 +14,8 @@ inline constexpr struct Questions {
     Phrase leave = "Leave this game?";
     Phrase agree_draw = "Do both players agree to a draw?";
     Phrase yes_draw = "Agree";
+    Phrase forfeit_match = "Give up this match?";
+    Phrase yes_forfeit = "Give Up";
     Phrase end_match = "End this match?";
     Phrase set_match_aside = "Put this match aside?";
     Phrase discard_position = "Discard this position?";
@@ -55,6 +57,12 @@ inline constexpr struct Questions {
     Phrase open_elsewhere =
         "You are already playing in this room, in another tab. Go back there, or close it to go on "
         "here.";
+    Phrase own_invite = "This is your own invite";
+    Phrase about_own_invite =
+        "Send it to a friend. Your room is open in another tab, and joining here takes your "
+        "friend's seat.";
+    Phrase opened_own_invite = "That invite is your own. Send it to a friend.";
+    Phrase yes_join_own = "Join Anyway";
     Phrase yes_join = "Join";
     Phrase not_now = "Not Now";
 
@@ -89,6 +97,8 @@ constexpr Phrase risk(app::Risk kind) {
         case scores_lost: return "The score of {x}-{o}, and the draws, go back to zero.";
         case rooms_scores_lost: return "The score of your online games, {x}-{o}, is not kept.";
         case game_forfeited: return "You forfeit the game in progress: your opponent wins it.";
+        case match_forfeited: return "That wins them the match.";
+        case match_left: return "The match ends undecided at {x}-{o}, for both of you.";
         case game_drawn: return "The game ends here, and nobody wins.";
     }
     return {};

@@ -20,6 +20,7 @@ inline constexpr struct Terminal {
     Phrase own_name = "Your name is {name}. Enter name - to have none.";
     Phrase no_name = "You have no name. Enter name NAME to take one.";
     Phrase only_host_allows = "only the host decides who may watch";
+    Phrase new_room = "Open a new room, for another guest? (y/n): ";
     Phrase keep_room = "Keep the room open for the next guest? (y/n): ";
 
     Phrase yes_or_no = "{question} {detail} (y/n): ";

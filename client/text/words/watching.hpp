@@ -20,6 +20,8 @@ inline constexpr struct Watching {
     Phrase watch_invite = "To watch: {invite}";
     Phrase awaiting_players = "Waiting for the players";
     Phrase you_are_watching = "You are watching.";
+    Phrase guest_away = "{side} is away.";
+    Phrase back_to_live = "Back to Live";
     Phrase host_away = "A player has left or is cut off. Waiting {time} more for the host.";
 } watching;
 
