@@ -269,11 +269,11 @@ void Connection::refuse(Limit limit, control::ErrorCode code, std::string why) {
     refuse(code, std::move(why));
 }
 
-void Connection::refuse(control::ErrorCode code, std::string why) {
+void Connection::refuse(const control::Refusal& refusal) {
     if (is_open()) {
-        hub_->note_error(*this, code);
+        hub_->note_error(*this, refusal.code);
         websocket_.next_layer().write_together([&] {
-            write({control::write(control::Refusal{code, std::move(why)})});
+            write({control::write(refusal)});
             close();
         });
     }

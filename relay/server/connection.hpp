@@ -45,7 +45,8 @@ public:
 
     // Gives up the seat, if it still has one, and closes politely.
     void close(beast::websocket::close_code status = beast::websocket::close_code::normal);
-    void refuse(control::ErrorCode code, std::string why);
+    void refuse(const control::Refusal& refusal);
+    void refuse(control::ErrorCode code, std::string why) { refuse({code, std::move(why)}); }
     void refuse(Limit limit, control::ErrorCode code, std::string why);
 
     // Closes at once.

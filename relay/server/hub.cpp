@@ -87,8 +87,7 @@ void Hub::message(Connection& connection, Message message) {
     if (!message.is_text || !control::is_control(message.bytes)) {
         forward(connection, message);
     } else if (auto letter = control::read_keep(message.bytes)) {
-        *letter ? keep(connection, std::move((*letter)->text))
-                : connection.refuse(letter->error().code, letter->error().message);
+        *letter ? keep(connection, std::move((*letter)->text)) : connection.refuse(letter->error());
     } else if (control::is_ping(message.bytes)) {
         connection.send({control::pong});
     } else if (control::is_leave(message.bytes)) {
@@ -212,7 +211,7 @@ void Hub::carry_out(const Orders& orders) {
     for (const Order& order : orders) {
         Connection& connection = roster_.at(order.to);
         if (const auto* refusal = order.get_if<control::Refusal>()) {
-            connection.refuse(refusal->code, refusal->message);
+            connection.refuse(*refusal);
             continue;
         }
         connection.send({order.text(has_page())});

@@ -84,6 +84,15 @@ TEST_P(RelayLetters, OutliveTheGraceTimeAndComeByteForByteToThoseWhoAsk) {
     EXPECT_THAT(relay.greet(invite.resume("guest")).receive(), HasSubstr("resumed"));
 }
 
+TEST(RelayWatchers, AFullRoomSaysThatItTakesNoneToAClientThatKnowsLetters) {
+    const RelayProcess relay;
+    const auto [host, guest, room, key] = relay.seat_a_pair();
+    EXPECT_THAT(relay.greet(fmt::format(R"({{"relay":"join","room":"{}","letters":true}})", room))
+                    .receive(),
+                HasSubstr(R"("watchers":false)"));
+    EXPECT_THAT(relay.greet(join_hello(room)).receive(), testing::Not(HasSubstr("watchers")));
+}
+
 TEST_P(RelayLetters, TheLastWordOutlivesTheRoomAndItsCodeIsFreeAgain) {
     const RelayProcess relay{flags()};
     auto [host, guest, room, key] = relay.seat_a_pair();
