@@ -26,6 +26,8 @@ protected:
                     fmt::format("CARELESS_BIND=127.0.0.1:{}", careless_port),
                     fmt::format("REDIRECTING_BIND=127.0.0.1:{}", redirecting_port),
                     fmt::format("TLS_PORT={}", tls_port)});
+        // It opens its ports one after another, and this one last.
+        eventually([this] { return RawSocket{redirecting_port}.is_connected(); });
     }
 
     static std::string failure_to_host(const std::string& url, const Strings& more = {}) {
