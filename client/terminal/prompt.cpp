@@ -81,6 +81,11 @@ std::string Prompt::move_prompt() const {
     return words::terminal.board();
 }
 
+bool Prompt::is_yes(std::string_view line) {
+    const std::string entry = lower_case(trimmed(line));
+    return entry == "y" || entry == "yes";
+}
+
 bool Prompt::is_no(std::string_view line) {
     const std::string entry = lower_case(trimmed(line));
     return entry == "n" || entry == "no";
@@ -127,7 +132,7 @@ bool Prompt::answer(std::string_view entry) {
     const auto* offer = question ? std::get_if<app::question::Continue>(&*question) : nullptr;
     const auto* which = question ? std::get_if<app::question::WhichGame>(&*question) : nullptr;
     const auto number = parse_integer<std::size_t>(entry);
-    const bool yes = entry == "y" || entry == "yes";
+    const bool yes = is_yes(entry);
     if (entry == "ok" && app_->view().hosts_game_differs) {
         app_->dismiss_warning();
     } else if (entry == "o" && offer != nullptr && offer->has_another()) {

@@ -23,6 +23,7 @@ public:
     std::string text() const;
     std::optional<Square> digit_board() const { return picker_.board(table().position()); }
 
+    static bool is_yes(std::string_view line);
     static bool is_no(std::string_view line);
 
     // A wrong entry changes nothing, and becomes one of the app's notices.

@@ -18,6 +18,8 @@ constexpr Milliseconds time_to_fill_a_square{60};
 constexpr Seconds time_for_late_answer{10};
 constexpr char control_d = '\x04';
 
+constexpr Milliseconds time_to_see_an_offer{400};
+
 class ScreenGame {
 public:
     explicit ScreenGame(app::App& app)
@@ -77,7 +79,14 @@ private:
         if (table.room) {
             failure_.reset();
         }
+        if (offer_in(seen_) && offer_in(table) != offer_in(seen_)) {
+            offer_settles_at_ = platform::now() + time_to_see_an_offer;
+        }
         seen_ = table;
+    }
+
+    static std::optional<Favour> offer_in(const app::TableView& table) {
+        return table.allows.answer ? std::optional{table.match.request->favour} : std::nullopt;
     }
 
     // As much of its end as fits on a line.
@@ -172,6 +181,9 @@ private:
             }
             return true;
         }
+        if (editor_.text().empty()) {
+            offer_answered_ = platform::now() >= offer_settles_at_ ? offer_in(seen_) : std::nullopt;
+        }
         // A hand on the number pad should not have to reach for Enter.
         const bool takes_single_digits =
             variant_of(view_.table.match.settings.game).digits == DigitOrder::number_pad &&
@@ -189,6 +201,12 @@ private:
         if (platform::now() < std::exchange(late_answers_until_, {}) && Prompt::is_no(line) &&
             view_.table.position().is_over() && !view_.table.allows.answer) {
             app_.notify(app::Feedback{words::terminal.question_gone()});
+            return true;
+        }
+        // A yes is for the offer that could be seen when it was begun.
+        if (Prompt::is_yes(line) && !view_.question && offer_in(view_.table) &&
+            offer_in(view_.table) != offer_answered_) {
+            app_.notify(app::Feedback{words::terminal.offer_is_new()});
             return true;
         }
         const bool was_asked_for_relay =
@@ -210,6 +228,8 @@ private:
     app::TableView seen_;
     Instant moved_at_;
     Instant late_answers_until_;
+    Instant offer_settles_at_;
+    std::optional<Favour> offer_answered_;
     std::string drawn_;
     std::optional<app::OnlineGameEnded> failure_;
     // The lines at which this page of the help begins, and the next if there is one.

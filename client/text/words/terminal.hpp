@@ -21,6 +21,7 @@ inline constexpr struct Terminal {
     Phrase no_name = "You have no name. Enter name NAME to take one.";
     Phrase only_host_allows = "only the host decides who may watch";
     Phrase new_room = "Open a new room, for another guest? (y/n): ";
+    Phrase offer_is_new = "That offer came while you were typing. Answer again.";
     Phrase keep_room = "Keep the room open for the next guest? (y/n): ";
 
     Phrase yes_or_no = "{question} {detail} (y/n): ";
