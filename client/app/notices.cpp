@@ -27,7 +27,8 @@ void Notices::follow(const TableView& table) {
     if (event_ != table.match.number || has_opponent_ != table.has_opponent()) {
         clear_passing();
     }
-    if (table.room && table.room->role == Role::host && table.has_opponent()) {
+    if (table.has_opponent() &&
+        (table.room->role == Role::host || (has_opponent_ && event_ != table.match.number))) {
         std::erase(notices_, Notice{OwnInvite{}});
     }
     event_ = table.match.number;

@@ -16,16 +16,17 @@ public:
         return is_due;
     }
 
-    // An answer that was held up says nothing of the wire.
+    // An answer that was held up shows that the fault was on this side.
     void note_pong(Instant now) {
         answered_at_ = sent_at_ && now - *sent_at_ <= Absence::longest_silence ? std::optional{now}
                                                                                : std::nullopt;
+        late_at_ = sent_at_ && !answered_at_ ? std::optional{now} : std::nullopt;
         sent_at_.reset();
     }
 
     // While the relay says that both are seated. One from 1.0 never answers.
     RelayWord word(Instant now, bool relay_answers) const {
-        if (relay_answers && sent_at_ && now - *sent_at_ > patience) {
+        if (late_at_ == now || (relay_answers && sent_at_ && now - *sent_at_ > patience)) {
             return RelayWord::none;
         }
         return answered_at_ && now - *answered_at_ <= interval + Absence::longest_silence
@@ -39,6 +40,7 @@ private:
 
     std::optional<Instant> sent_at_;
     std::optional<Instant> answered_at_;
+    std::optional<Instant> late_at_;
 };
 
 }  // namespace noughts::net

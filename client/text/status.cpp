@@ -198,7 +198,8 @@ std::string connection_status(const app::TableView& table) {
         case net::LinkState::alone: return how_to_invite(table);
         case net::LinkState::together:
             if (room.opponent_is_silent) {
-                return words::online.peer_silent();
+                return table.position().is_over() ? words::online.not_answering()
+                                                  : words::online.peer_silent();
             }
             return table.activity == Activity::move_pending
                        ? words::online.not_answering()

@@ -10,7 +10,7 @@ namespace noughts {
 
 // What a person wrote, made safe to show anywhere: one trimmed line of at most `Longest`
 // characters, with no control character and no change of direction.
-template <std::size_t Longest>
+template <std::size_t Longest, bool MustShow = false>
 class ShortText {
 public:
     static constexpr std::size_t longest = Longest;
@@ -20,11 +20,11 @@ public:
     }
 
     ShortText() = default;
-    // Cuts what does not fit. One that would show as nothing is empty.
+    // Cuts what does not fit. If it `MustShow`, one that would show as nothing is empty.
     explicit ShortText(std::string_view written)
         : text_(trimmed(
               encode_utf8(decode_utf8(printable(trimmed(written), Longest)).substr(0, Longest)))) {
-        if (visible_characters(text_).empty()) {
+        if (MustShow && visible_characters(text_).empty()) {
             text_.clear();
         }
     }

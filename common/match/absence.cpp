@@ -8,6 +8,9 @@ namespace {
 // The two ends do not learn of an outage at the same moment.
 constexpr Seconds doubt_about_absence{10};
 
+// A player who flickers is not back, and a claim that was made meanwhile has had no time to come.
+constexpr Seconds time_to_be_back{3};
+
 Absence::Event event_for(RelayWord word) {
     switch (word) {
         case RelayWord::both_here: return Absence::Event::both_here;
@@ -27,7 +30,13 @@ void Absence::pass(Duration time, RelayWord word, bool is_binding) {
         fire(Event::silence);
     }
     fire(event_for(word));
-    other_ = is_binding ? other_ : Duration{};
+    together_for_ = state_ == State::together ? together_for_ + time : Duration{};
+    was_away_ = state_ == State::away ||
+                (was_away_ && state_ != State::cut_off && together_for_ < time_to_be_back);
+    if (!is_binding) {
+        other_ = {};
+        own_ = together_for_ < time_to_be_back ? own_ : Duration{};
+    }
 }
 
 void Absence::fire(Event event) {
@@ -46,7 +55,8 @@ TimeAway Absence::so_far() const {
 }
 
 bool Absence::may_claim(bool add_up) const {
-    return state_ == State::away && (add_up ? other_ : gone_for_) >= time_to_claim;
+    return add_up ? was_away_ && other_ >= time_to_claim
+                  : state_ == State::away && gone_for_ >= time_to_claim;
 }
 
 bool Absence::may_be_claimed() const {

@@ -80,6 +80,8 @@ private:
     Duration other_;
     Duration own_;
     Duration gone_for_{};
+    Duration together_for_{};
+    bool was_away_ = false;
 };
 
 }  // namespace noughts

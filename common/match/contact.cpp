@@ -22,7 +22,7 @@ void Contact::tick(const Match& match, Instant now, RelayWord word) {
         absence_.begin_game();
     }
     // After a gap in its own ticks, this end cannot say what the connection did meanwhile.
-    const bool has_slept = passed > Absence::longest_silence && match.on_the_clock();
+    const bool has_slept = adds_up_ && passed > Absence::longest_silence && match.on_the_clock();
     const bool was_apart = !seats_both(std::exchange(word_, word));
     now_ = now;
     if (was_apart || passed > time_to_prove_stalling || !match.on_the_clock()) {

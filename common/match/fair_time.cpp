@@ -9,6 +9,8 @@ namespace {
 // How far two honest counts differ on a bad wire, and how much further after an outage.
 constexpr Seconds doubt_for_a_move{3};
 constexpr Seconds doubt_for_an_outage{5};
+// A host that sits on a move for longer cannot charge for that.
+constexpr Seconds longest_wire{10};
 
 }  // namespace
 
@@ -31,9 +33,12 @@ void OwnMeasure::tick(const Match& match, const Contact& contact, bool has_moved
                                                               : doubt_for_an_outage;
     } else if (!is_together) {
         // An outage costs the clock the silence that it began with.
-        doubt_ += apart_for_ == Duration{} ? doubt_for_an_outage : Seconds{};
+        if (apart_for_ == Duration{}) {
+            doubt_ +=
+                std::min<Duration>(doubt_for_an_outage, now_ - std::exchange(parted_at_, now_));
+        }
         apart_for_ += passed + Duration{1};
-    } else if (!has_moved || !stops_both_ways) {
+    } else if (!has_moved || !stops_both_ways || now_ - moved_since_ < longest_wire) {
         counted_ += passed;
     }
     if (is_together) {
@@ -47,6 +52,7 @@ void OwnMeasure::tick(const Match& match, const Contact& contact, bool has_moved
     // What comes after an outage may have happened during it, but not before a move that is new.
     if (!std::exchange(has_moved_, has_moved) && has_moved) {
         doubt_before_move_ = std::exchange(doubt_, {});
+        moved_since_ = now_;
     } else if (!has_moved) {
         doubt_before_move_ = {};
     }

@@ -29,6 +29,8 @@ public:
 
 private:
     Instant now_;
+    Instant parted_at_;
+    Instant moved_since_;
     std::optional<EventNumber> moved_at_;
     std::optional<Side> turn_;
     // What this end has counted on this move, and how far the host's count may be from that.

@@ -173,11 +173,13 @@ void Guest::handle_snapshot(const peer::Snapshot& snapshot) {
         return;
     }
     // By the terms that the game was begun on, which this snapshot cannot change.
-    const bool differs = match_ && !is_consented(match);
+    const bool drops_terms =
+        match_ && limited_to(snapshot.features, match_->settings) != match_->settings;
+    const bool differs = match_ && (drops_terms || !is_consented(match));
     const bool is_disputed = match_ && is_falsely_claimed(match);
     Correspondence& letters = company_.letters;
     letters.patience = snapshot.patience;
-    if (std::exchange(company_.features, snapshot.features) != snapshot.features &&
+    if (!drops_terms && std::exchange(company_.features, snapshot.features) != snapshot.features &&
         !name_.empty() && !shares(Feature::names)) {
         report({PeerReport::Kind::older_version});
     }

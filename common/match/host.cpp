@@ -121,8 +121,12 @@ void Host::handle_hello(const peer::Hello& hello) {
         send_snapshot();
         return;
     }
+    // Waiting for a first guest is no absence.
+    if (!company_.features) {
+        contact_.restore({});
+    }
     const bool is_new = std::exchange(company_.features, hello.features) != hello.features;
-    const bool keeps_rules = !is_new && match()->settings.clock;
+    const bool keeps_rules = match()->settings.clock.has_value();
     company_.letters.patience = std::max(
         hello.patience,
         keeps_rules ? std::min(company_.letters.patience, Patience::letters) : Patience::none);

@@ -12,7 +12,7 @@
 
 namespace noughts {
 
-using PlayerName = ShortText<24>;
+using PlayerName = ShortText<24, true>;
 // In ISO 8601.
 using Date = ShortText<32>;
 

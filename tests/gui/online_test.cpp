@@ -109,7 +109,9 @@ TEST(OnlineWindow, AfterAFailedJoinOfflinePlayGoesOn) {
     window.click("code");
     window.type("K7QF2M");
     window.press("Return");
-    EXPECT_TRUE(window.shows("detail", "no room K7QF2M"));
+    EXPECT_TRUE(window.shows("problem", "no room K7QF2M"));
+    EXPECT_TRUE(window.shows("code", "K7QF2M"));
+    window.click("cancel");
     window.play("a1");
     EXPECT_TRUE(window.shows("board", "o.*/.x./*.*"));
 }

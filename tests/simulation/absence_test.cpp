@@ -60,6 +60,8 @@ TEST_F(Absent, SilentAbsencesAddUpAndOutliveTheClaimersRestart) {
     suspended = &guest;
     ASSERT_TRUE(runs_until([&] { return host.table().allows.claim; }, Seconds{12}));
     ASSERT_TRUE(host.app().perform(app::command::Claim{}));
+    pass(Seconds{1});
+    EXPECT_TRUE(host.view().can_keep_room);
     suspended = nullptr;
     ASSERT_TRUE(agree());
     EXPECT_THAT(recorded(guest), ElementsAre("b2 b1 a2 forfeit:o"));
@@ -86,6 +88,31 @@ TEST_F(Absent, APlayerWhoseOwnWireIsAtFaultCannotClaim) {
         EXPECT_EQ(host.table().allows.claim, round == 3);
         pass(Seconds{3});
     }
+}
+
+TEST_F(Absent, ShortFaultsOfOnesOwnWireAreNotTheOpponents) {
+    sit_down(timed("3+0"));
+    take_turns("b2 b1");
+    for (int round = 0; round < 14; ++round) {
+        network.hold_from(guests_wire, Seconds{8});
+        pass(Seconds{10});
+    }
+    suspended = &host;
+    EXPECT_FALSE(runs_until([&] { return guest.table().allows.claim; }, Seconds{50}));
+}
+
+TEST_F(Absent, AGuestWhoFlickersCanBeClaimedAgainstWithoutHurry) {
+    sit_down(timed());
+    take_turns("b2 b1 a2");
+    for (int round = 0; round < 40; ++round) {
+        const bool could_claim = host.table().allows.claim;
+        suspended = &guest;
+        EXPECT_FALSE(runs_until([&] { return could_claim && !host.table().allows.claim; },
+                                Milliseconds{2500}));
+        suspended = nullptr;
+        pass(Milliseconds{20});
+    }
+    EXPECT_TRUE(host.table().allows.claim);
 }
 
 TEST_F(Absent, ARelayThatIsFrozenCountsAgainstNeither) {

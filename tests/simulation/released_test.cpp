@@ -17,7 +17,7 @@ struct Tape {
 
 // How many of these are sent depends on the time that the players took.
 bool is_beat(const ParsedJson& message) {
-    return message.value("type", "") == "beat";
+    return message.value("type", "") == "beat" || message.value("relay", "") == "ping";
 }
 
 class TapedTransport final : public net::Transport {

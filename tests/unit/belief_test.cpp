@@ -167,7 +167,8 @@ TEST_F(Belief, NothingIsSaidInTheGuestsName) {
     }
 }
 
-TEST_F(Belief, ASecondHelloTakesNothingAway) {
+TEST_F(Belief, ASecondGreetingTakesNothingAway) {
+    EXPECT_TRUE(objects_to(peer::Snapshot{*host.match()}));
     ASSERT_TRUE(host.receive(peer::write(peer::Hello{})));
     EXPECT_TRUE(host.take_report());
     EXPECT_EQ(host.match()->settings, settings);
@@ -190,6 +191,24 @@ TEST_F(Belief, AClaimNeedsAHostThatWasAwayAndNotAGuestThatWas) {
         host.tick(now += Seconds{1}, RelayWord::vouches);
     }
     EXPECT_FALSE(grants_claim(host));
+}
+
+TEST_F(Belief, ABurstOfBeatsBuysTheHostNoMargin) {
+    for (int beat = 0; beat < 100; ++beat) {
+        ASSERT_TRUE(guest.receive(
+            peer::write_aside(peer::Beat{host.match()->moved_at, {}, true, beat % 2 == 1})));
+    }
+    expect_objection(event::Moved{"timeout:o"_move});
+}
+
+TEST_F(Belief, WaitingForAGuestIsNoAbsence) {
+    Host waiting{Referee{Dice{1}.first_match({}), Dice{1}}};
+    for (int second = 0; second < 100; ++second) {
+        waiting.tick(now += Seconds{1}, RelayWord::none);
+    }
+    waiting.tick(now, RelayWord::both_here);
+    ASSERT_TRUE(waiting.receive(peer::write(peer::Hello{Features::all()})));
+    EXPECT_FALSE(waiting.absence().may_be_claimed());
 }
 
 TEST_F(Belief, AWatcherKnowsASnapshotThatItCannotRead) {

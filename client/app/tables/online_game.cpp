@@ -54,7 +54,7 @@ void OnlineGame::receive(Instant now, const std::function<void()>& after_each_me
         }
     }
     // Early enough for the answer to be there when the quiet becomes a silence.
-    if (shares_rules() && match()->on_the_clock() &&
+    if (match() != nullptr && match()->on_the_clock() &&
         (presence() != Absence::State::together ||
          peer().absence().quiet_for() > Absence::longest_silence / 2)) {
         link_.probe();

@@ -91,8 +91,9 @@ void OnlineTable::leave_if_answered() {
 }
 
 bool OnlineTable::has_won_vacancy() const {
-    return game_.match() != nullptr && game_.presence() != Absence::State::together &&
-           !leaves_at_ &&
+    return game_.match() != nullptr && !leaves_at_ &&
+           (game_.presence() == Absence::State::away ||
+            (has_claimed_ && (game_.pending() || !game_.is_confirmed()))) &&
            game_.settled_match()->position().ending() ==
                Move::end_by(Termination::forfeit, opponent(side()));
 }
@@ -237,6 +238,7 @@ void OnlineTable::carry_out(const TableCommand& command) {
         computer_.hurry();
     } else if (std::holds_alternative<command::Claim>(command)) {
         game_.forfeit(opponent(side()));
+        has_claimed_ = true;
         note_change();
     } else {
         act(*action_for(command));
@@ -264,6 +266,7 @@ void OnlineTable::start_game(const command::NewGame& game) {
 
 void OnlineTable::act(const Action& action) {
     game_.act(action);
+    has_claimed_ = false;
     changed_at_ = now_;
     if (std::holds_alternative<action::Play>(action) && role() == Role::host && !is_together()) {
         moved_apart_at_ = game_.match()->moved_at;
@@ -371,8 +374,7 @@ RoomView OnlineTable::room_view() const {
     room.features = game_.info().features;
     room.has_older_rules = room.features && game_.match() != nullptr && !game_.shares_rules();
     room.opponent_is_silent = is_together() && game_.match() != nullptr &&
-                              game_.match()->on_the_clock() &&
-                              game_.presence() == Absence::State::away;
+                              (game_.presence() == Absence::State::away || has_won_vacancy());
     room.is_leaving = leaves_at_.has_value();
     room.chat = game_.info().chat.lines;
     room.unsent = game_.info().unsent;

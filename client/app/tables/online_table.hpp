@@ -85,6 +85,7 @@ private:
     Chronicle chronicle_;
     bool is_in_view_ = true;
     bool is_moved_ = false;
+    bool has_claimed_ = false;
     // The event of a move that the host made while the two were apart.
     std::optional<EventNumber> moved_apart_at_;
     Instant now_;
