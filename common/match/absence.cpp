@@ -24,7 +24,13 @@ Absence::Event event_for(RelayWord word) {
 }  // namespace
 
 void Absence::pass(Duration time, RelayWord word, bool is_binding) {
-    (state_ == State::away ? other_ : state_ == State::cut_off ? own_ : quiet_for_) += time;
+    if (state_ == State::away) {
+        other_ += time;
+    } else if (state_ == State::cut_off) {
+        own_ += time;
+    } else {
+        quiet_for_ += time;
+    }
     gone_for_ = word == RelayWord::other_gone ? gone_for_ + time : Duration{};
     if (quiet_for_ > longest_silence) {
         fire(Event::silence);

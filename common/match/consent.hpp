@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "common/match/fair_time.hpp"
@@ -23,9 +24,11 @@ public:
 
     Consent(const Match& known, std::optional<Intent> pending, bool was_long_away = false)
         : Consent(known, pending, was_long_away || known.settings.clock, {}) {}
-    Consent(const Match& known, std::optional<Intent> pending, bool may_be_claimed,
-            const Terms& terms)
-        : known_(&known), pending_(pending), may_be_claimed_(may_be_claimed), terms_(terms) {}
+    Consent(const Match& known, std::optional<Intent> pending, bool may_be_claimed, Terms terms)
+        : known_(&known),
+          pending_(pending),
+          may_be_claimed_(may_be_claimed),
+          terms_(std::move(terms)) {}
 
     // For the next event.
     Result<> check(const Event& event) const;

@@ -62,8 +62,8 @@ public:
             }
         }
         if (later.request != match_.request &&
-            !((!match_.request || apply(event::Declined{})) &&
-              (!later.request || apply(event::Asked{*later.request})))) {
+            ((match_.request && !apply(event::Declined{})) ||
+             (later.request && !apply(event::Asked{*later.request})))) {
             return false;
         }
         // The host may have reset the scores, before the game ended or after.
