@@ -79,7 +79,8 @@ private:
         if (table.room) {
             failure_.reset();
         }
-        if (offer_in(seen_) && offer_in(table) != offer_in(seen_)) {
+        if (offer_in(seen_) && offer_in(table) != offer_in(seen_) &&
+            !std::exchange(has_answered_, false)) {
             offer_settles_at_ = platform::now() + time_to_see_an_offer;
         }
         seen_ = table;
@@ -213,6 +214,8 @@ private:
             view_.question && std::holds_alternative<app::question::NoRelay>(*view_.question);
         app_.dismiss_notices();
         help_from_ = 0;
+        has_answered_ = offer_in(view_.table) && !view_.question &&
+                        (Prompt::is_yes(line) || Prompt::is_no(line));
         prompt_.enter(line);
         // The player came to host, and has turned down the one way to do it.
         lacks_relay_ =
@@ -230,6 +233,8 @@ private:
     Instant late_answers_until_;
     Instant offer_settles_at_;
     std::optional<Favour> offer_answered_;
+    // Then the offer goes by the player's own doing, and the next takes nobody by surprise.
+    bool has_answered_ = false;
     std::string drawn_;
     std::optional<app::OnlineGameEnded> failure_;
     // The lines at which this page of the help begins, and the next if there is one.
