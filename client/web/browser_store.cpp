@@ -83,6 +83,10 @@ Result<std::unique_ptr<app::Store::Lock>> BrowserStore::lock(const app::FileId& 
     return std::make_unique<Lease>(storage_, key_of(id));
 }
 
+bool BrowserStore::was_just_let_go(const app::FileId& id) {
+    return storage_.call<bool>("wasJustLetGo", key_of(id));
+}
+
 std::string BrowserStore::locate(const app::FileId& id) const {
     return id.name.empty() ? words::window.this_browser() : id.name;
 }

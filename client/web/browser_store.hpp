@@ -20,6 +20,7 @@ public:
     bool has(const app::FileId& id) override { return read(id)->has_value(); }
     std::vector<Entry> list(app::Folder folder) override;
     Result<std::unique_ptr<Lock>> lock(const app::FileId& id) override;
+    bool was_just_let_go(const app::FileId& id) override;
     std::string locate(const app::FileId& id) const override;
 
 private:

@@ -59,6 +59,8 @@ public:
 
     // Null if someone else holds it.
     virtual Result<std::unique_ptr<Lock>> lock(const FileId& id) = 0;
+    // Whether its last holder may be about to come back for it, as a tab that is reloading is.
+    virtual bool was_just_let_go(const FileId& /*id*/) { return false; }
 
     // How to name the file to a person. With no name, its folder.
     virtual std::string locate(const FileId& id) const = 0;

@@ -19,8 +19,10 @@ void Visits::begin_round(Instant now, bool list_is_open, const Profile& profile)
     may_have_changed_ = true;
     for (const Autosave& game : archive_->waiting_games()) {
         const OnlineSeat& seat = *game.session.online;
-        if (auto claim =
-                seat.is_closed || seat.is_moved ? std::nullopt : archive_->claim(game.name)) {
+        const bool is_left_alone =
+            seat.is_closed || seat.is_moved ||
+            services_->store().was_just_let_go({Folder::autosaves, game.name});
+        if (auto claim = is_left_alone ? std::nullopt : archive_->claim(game.name)) {
             const Session session = claim->autosave.session;
             auto table = std::make_unique<OnlineTable>(
                 session, links_->link_for(seat.ticket, now), nullptr,

@@ -2,6 +2,7 @@
 // ends a tab with no warning.
 const leaseMs = 5000;
 const renewMs = 1500;
+const reloadMs = 10_000;
 const files = "noughts/file/";
 const leases = "noughts/lease/";
 const tabKey = "noughts/tab";
@@ -46,7 +47,7 @@ export class GameStorage {
     addEventListener("pagehide", () => {
       // A tab that is closing runs on for a moment, and must not take its leases back.
       clearInterval(renewal);
-      this.#held.forEach((_, key) => this.#release(key));
+      this.#held.forEach((_, key) => this.#release(key, key.startsWith("autosaves/")));
     });
     addEventListener("pageshow", () => {
       clearInterval(renewal);
@@ -107,7 +108,7 @@ export class GameStorage {
    */
   lock(key) {
     const lease = entry(leases + key);
-    const isLive = lease && Math.abs(Date.now() - lease.at) < leaseMs;
+    const isLive = lease?.owner && Math.abs(Date.now() - lease.at) < leaseMs;
     if (this.#held.has(key) || (isLive && lease.owner !== this.#beforeReload?.id)) {
       return false;
     }
@@ -116,6 +117,15 @@ export class GameStorage {
     queueMicrotask(() => this.#held.has(key) && this.#take(key));
     this.#remember();
     return true;
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean}
+   */
+  wasJustLetGo(key) {
+    const lease = entry(leases + key);
+    return lease !== null && !lease.owner && Math.abs(Date.now() - lease.at) < reloadMs;
   }
 
   /** @param {string} key */
@@ -130,9 +140,17 @@ export class GameStorage {
     attempt(() => localStorage.setItem(leases + key, JSON.stringify({ at: Date.now(), owner: this.#id })));
   }
 
-  /** @param {string} key */
-  #release(key) {
-    if (entry(leases + key)?.owner === this.#id) {
+  /**
+   * @param {string} key
+   * @param {boolean} mayReturn Then a lease with no owner says when it was let go.
+   */
+  #release(key, mayReturn = false) {
+    if (entry(leases + key)?.owner !== this.#id) {
+      return;
+    }
+    if (mayReturn) {
+      localStorage.setItem(leases + key, JSON.stringify({ at: Date.now() }));
+    } else {
       localStorage.removeItem(leases + key);
     }
   }
