@@ -169,7 +169,10 @@ TEST_F(Online, AGuestIsToldWhenAHostWithNoRelayDeclinesItsSeatAndExits) {
         ASSERT_TRUE(next_start.says("Host on this computer"));
         next_start.type("n\n");
         EXPECT_EQ(next_start.exit_code(), 2);
-        EXPECT_TRUE(guest->says("Your opponent left the game")) << how;
+        // A relay inside the game went with the host, so that guest is not there for the forfeit.
+        EXPECT_TRUE(
+            guest->says(how == through_relay ? " by forfeit" : "Your opponent left the game"))
+            << how;
         EXPECT_EQ(guest->exit_code(), 0);
         std::filesystem::remove_all(home / ".local/state");
     }
