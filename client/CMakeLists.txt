@@ -17,7 +17,7 @@ noughts_library(noughts_app
           net/dialler.cpp net/link.cpp net/relay_address.cpp
           text/causes.cpp text/chat.cpp text/game_filter.cpp text/games.cpp
           text/match.cpp text/narration.cpp text/phrase.cpp
-          text/questions.cpp text/status.cpp text/study.cpp text/waiting.cpp
+          text/questions.cpp text/result.cpp text/status.cpp text/study.cpp text/waiting.cpp
   PUBLIC noughts_control noughts_engine noughts_match
   PRIVATE Boost::headers)
 

@@ -57,11 +57,12 @@ else()
   message(NOTICE "Valijson was not found, so the tests of the schemas are left out")
 endif()
 
-noughts_library(noughts_test_machine SOURCES simulation/machine.cpp PUBLIC noughts_test_support)
+noughts_library(noughts_test_machine SOURCES simulation/machine.cpp simulation/network.cpp
+  PUBLIC noughts_test_support)
 target_compile_options(noughts_test_machine PRIVATE -O1)
 
 noughts_tests(simulation OPTIMISED
-  SOURCES simulation/network.cpp simulation/night_test.cpp simulation/offline_test.cpp
+  SOURCES simulation/night_test.cpp simulation/offline_test.cpp
           simulation/online_test.cpp simulation/released_test.cpp simulation/simulation_test.cpp
           simulation/study_test.cpp simulation/one_result_law_test.cpp simulation/waiting_test.cpp
           simulation/absence_test.cpp simulation/timed_law_test.cpp
@@ -71,7 +72,8 @@ if(TARGET noughts_search_form)
   noughts_tests(screens OPTIMISED
     SOURCES screens/games_test.cpp screens/no_loss_law_test.cpp screens/play_test.cpp
             screens/reload_law_test.cpp screens/steady_finger_law_test.cpp screens/study_test.cpp
-            screens/tab.cpp screens/walk.cpp
+            screens/endings_test.cpp screens/home_test.cpp screens/in_view.cpp
+            screens/in_view_law_test.cpp screens/room_test.cpp screens/tab.cpp screens/walk.cpp
     LIBRARIES noughts_gui noughts_search_form noughts_test_machine)
 endif()
 
@@ -115,7 +117,7 @@ if(TARGET noughts AND TARGET X11::Xtst)
 endif()
 
 if(NOUGHTS_PAGE_TESTS)
-  foreach(subject offline online night study returning waiting hosting firefox)
+  foreach(subject offline online night study returning waiting phone hosting firefox)
     add_test(NAME Page.${subject}
       COMMAND node --test-reporter=spec ${CMAKE_CURRENT_SOURCE_DIR}/web/${subject}.test.js)
     set_tests_properties(Page.${subject} PROPERTIES LABELS web TIMEOUT 900 PROCESSORS 2

@@ -1,27 +1,14 @@
 #include "client/app/app.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "client/app/greeting.hpp"
 #include "client/app/study/game_reader.hpp"
 #include "common/base/overloaded.hpp"
 
 namespace noughts::app {
 
-namespace {
-
 // A second tab or window shares the preferences and the scores.
 constexpr Seconds time_between_looks_elsewhere{1};
-
-bool leads_to_table(const Command& command) {
-    return table_command<command::NewGame>(command) != nullptr ||
-           std::holds_alternative<command::Host>(command) ||
-           std::holds_alternative<command::Join>(command) ||
-           std::holds_alternative<command::Watch>(command);
-}
-
-}  // namespace
 
 App::App(const Options& options, Services& services, Instant now)
     : services_(&services),
@@ -32,7 +19,7 @@ App::App(const Options& options, Services& services, Instant now)
       links_(services),
       visits_(services, archive_, links_),
       tables_(choices_.options(), services, archive_, links_, visits_, now),
-      navigator_(services, archive_, options.analyses_unasked),
+      navigator_(services, archive_, options),
       place_file_(options, files_, services),
       view_(make_view(tables_.open().view())) {
     tables_.introduce(choices_.profile());
@@ -40,8 +27,11 @@ App::App(const Options& options, Services& services, Instant now)
 
 Receipt App::start() {
     archive_.tidy();
-    return conclude(plan_opening(choices_.options(), archive_, place_file_)
-                        .and_then([this](const OpeningPlan& plan) { return follow(plan); }));
+    const auto plan = plan_opening(choices_.options(), archive_, place_file_);
+    if (!plan) {
+        navigator_.go_home();
+    }
+    return conclude(plan.and_then([this](const OpeningPlan& opening) { return follow(opening); }));
 }
 
 Attempt<> App::follow(const OpeningPlan& plan) {
@@ -91,10 +81,7 @@ bool App::tick(Instant now) {
 }
 
 Receipt App::perform(const Command& command) {
-    // Asking to quit again is taken for a yes.
-    const auto* asked = questions_.asks<question::Confirm>();
-    const bool insists = asked != nullptr && asked->step == command &&
-                         std::holds_alternative<command::Quit>(command);
+    const bool insists = questions_.is_insisted_on_by(command);
     // Looking round does not answer a question, nor take back what has been said of a file or a
     // room.
     if (std::holds_alternative<PlaceCommand>(command)) {
@@ -135,10 +122,10 @@ Attempt<> App::reply_to(question::Continue offer, Reply reply) {
     }
     if (reply == Reply::no && !offer.offered().session.waits()) {
         tables_.decline(name);
+        navigator_.forget_games();
         // Only the game goes. A position that there is no room for waits for the next start.
-        if (const auto left = navigator_.place().has_own_position()
-                                  ? std::nullopt
-                                  : place_file_.take_left_with(name);
+        const bool has_room = !navigator_.place().has_own_position();
+        if (const auto left = has_room ? place_file_.take_left_with(name) : std::nullopt;
             left && left->place.has_own_position()) {
             go_to(left->place);
         }
@@ -181,7 +168,7 @@ Attempt<> App::carry_out(const Command& command) {
                    },
                    [&](const command::OpenText& open) { return open_text(open.text); },
                    [&](const command::Host& host) { return tables_.host(host); },
-                   [&](const command::Join& wanted) { return join(wanted); },
+                   [&](const command::Join& wanted) { return tables_.join(wanted); },
                    [&](const command::Watch& watch) { return tables_.watch(watch); },
                    [&](const command::KeepRoom& keep) { return tables_.keep_room(keep); },
                    [&](const command::Resume& saved) { return resume(saved); },
@@ -192,37 +179,31 @@ Attempt<> App::carry_out(const Command& command) {
                        tables_.leave();
                        return Attempt<>{};
                    },
-                   [&](const command::StepAway& step) { return tables_.step_away(step); },
+                   [&](const command::StepAway& step) {
+                       return tables_.step_away(step).map([this] { navigator_.go_home(); });
+                   },
+                   [&](const command::Begin& begin) { return tables_.begin(begin.game); },
+                   [&](const command::GoHome& /*home*/) {
+                       tables_.step_out();
+                       navigator_.go_home();
+                       return Attempt<>{};
+                   },
                    [&](const command::Quit& /*quit*/) {
                        shut_down(true);
                        return Attempt<>{};
                    }},
         command);
-    if (const auto* game = table_command<command::NewGame>(command); game != nullptr && done) {
-        choices_.remember(*game);
-    }
-    if (const auto* change = table_command<command::ChangePlayers>(command);
-        change != nullptr && done && change->players.level != view_.next_game.players.level) {
-        choices_.set_level(change->players.level);
+    if (done) {
+        choices_.remember(command, view_.next_game.players.level);
     }
     if (done && leads_to_table(command)) {
-        navigator_.note_typed_code();
-        navigator_.close_dialog();
+        navigator_.show_table();
     }
     if (!done && lacks_relay(done.error()) && choices_.options().asks_questions) {
         questions_.ask(question::NoRelay{command, services_->can_run_relay()});
         return {};
     }
     return done;
-}
-
-Attempt<> App::join(const command::Join& join) {
-    const auto invite = net::Invite::find_in(join.code_or_invite);
-    if (invite && !invite->is_to_watch && !is_seat_link(join.code_or_invite) &&
-        choices_.options().asks_questions && archive_.is_host_of(invite->room)) {
-        notices_.add(OwnInvite{});
-    }
-    return tables_.join(join);
 }
 
 Attempt<> App::open_text(std::string_view text) {
@@ -241,8 +222,10 @@ Attempt<std::vector<Record>> App::games_in(std::string_view text) const {
 }
 
 Attempt<> App::resume(const command::Resume& resume) {
-    return tables_.resume(resume).map(
-        [&] { go_to(place_file_.take_left_with(resume.autosave).value_or(SavedPlace{}).place); });
+    return tables_.resume(resume).map([&] {
+        const Place left = place_file_.take_left_with(resume.autosave).value_or(SavedPlace{}).place;
+        go_to(left.is_home() && !left.has_own_position() ? Place{} : left);
+    });
 }
 
 void App::take_up_changes_from_elsewhere() {
@@ -259,6 +242,9 @@ void App::set_hidden(bool is_hidden) {
     if (std::exchange(is_hidden_, is_hidden) && !is_hidden) {
         take_up_changes_from_elsewhere();
         navigator_.forget_games();
+        if (questions_.asks<question::Continue>() != nullptr) {
+            questions_.offer_only(archive_.autosaves(Wanted::any));
+        }
     }
     settle();
 }
@@ -280,6 +266,7 @@ void App::dismiss_warning() {
 
 void App::change_preferences(const std::function<void(Preferences&)>& change) {
     choices_.change(change);
+    tables_.introduce(choices_.profile());
     settle();
 }
 
@@ -333,8 +320,12 @@ void App::settle() {
     }
     navigator_.follow(table);
     questions_.follow(table, navigator_.place(), archive_.records());
-    save(table);
     take_notices(table);
+    navigator_.follow_home();
+    save(table);
+    for (FileTrouble& trouble : files_.take_troubles()) {
+        notices_.add(std::move(trouble));
+    }
     if (stage_ == Stage::closing && !links_.has_departures() && !tables_.is_still_sending()) {
         stage_ = Stage::closed;
     }
@@ -348,10 +339,7 @@ void App::save(const TableView& table) {
     choices_.note_page_of(table);
     export_.follow(table, tables_.take_unparked());
     if (place_file_.is_kept()) {
-        SavedPlace saved = tables_.saved_place();
-        saved.place = navigator_.place();
-        saved.question = questions_.current();
-        place_file_.save(std::move(saved));
+        place_file_.save(tables_.saved_place(navigator_.place(), questions_.current()));
     }
 }
 
@@ -364,8 +352,8 @@ void App::take_notices(const TableView& table) {
             const RoomCode room = ended->ending.room;
             questions_.ask(question::WatchInstead{{ended->ending.relay.invite(room)}, room});
         }
-        if (ended != nullptr && ended->ending.kind == net::Ending::Kind::no_such_room) {
-            navigator_.offer_code_again();
+        if (ended != nullptr) {
+            navigator_.follow_ending(*ended, table, tables_.can_keep_room());
         }
         if (notice == Notice{PeerReport{PeerReport::Kind::game_differs}}) {
             hosts_game_differs_ = true;
@@ -376,9 +364,6 @@ void App::take_notices(const TableView& table) {
     for (Notice& notice : visits_.take_notices()) {
         notices_.add(std::move(notice));
     }
-    for (FileTrouble& trouble : files_.take_troubles()) {
-        notices_.add(std::move(trouble));
-    }
 }
 
 TableView App::table_view() const {
@@ -388,20 +373,21 @@ TableView App::table_view() const {
 }
 
 AppView App::make_view(TableView table) const {
-    if (table.room && choices_.preferences().mutes_chat) {
-        std::erase_if(table.room->chat,
-                      [&table](const ChatLine& line) { return line.side != table.own_side; });
+    if (choices_.preferences().mutes_chat) {
+        table.mute_others();
     }
     const command::NewGame next_game = choices_.next_game(table);
     return {.table = std::move(table),
             .place = navigator_.place(),
             .games = navigator_.games(),
+            .ongoing = navigator_.ongoing(),
             .question = questions_.current(),
             .notices = notices_.current(),
             .hosts_game_differs = hosts_game_differs_,
             .preferences = choices_.preferences(),
             .next_game = next_game,
             .relay = choices_.options().relay,
+            .relay_is_given = choices_.uses_relay_of_page(),
             .stage = stage_,
             .profile = choices_.profile(),
             .can_keep_room = tables_.can_keep_room(),

@@ -64,7 +64,6 @@ private:
     Attempt<> follow(const OpeningPlan& plan);
     Attempt<> ask_or_carry_out(const Command& command);
     Attempt<> carry_out(const Command& command);
-    Attempt<> join(const command::Join& join);
     Attempt<> open_text(std::string_view text);
     Attempt<std::vector<Record>> games_in(std::string_view text) const;
     Attempt<> resume(const command::Resume& resume);

@@ -25,6 +25,8 @@ struct AppView {
     Place place;
     // Null unless the list of games is open.
     std::shared_ptr<const GameList> games;
+    // For the first screen. It does not have the game on the table.
+    std::vector<Autosave> ongoing;
     std::optional<Question> question;
     std::vector<Notice> notices;
     // A warning, which stays until it is dismissed.
@@ -34,6 +36,8 @@ struct AppView {
     command::NewGame next_game;
     // From the command line, or else as it was last set.
     std::string relay;
+    // Whether that is the one which served the page.
+    bool relay_is_given = false;
     Stage stage = Stage::running;
     Profile profile;
     // Whether the opponent has gone for good, and a room can be opened for the next: the same one,

@@ -37,7 +37,7 @@ void Choices::reload() {
 Profile Choices::profile() const {
     const Profile& stored = preferences().profile;
     return {options_.name.value_or(stored.name),
-            options_.allows_watchers.value_or(stored.allows_watchers)};
+            options_.allows_watchers.value_or(stored.allows_watchers), stored.second_name};
 }
 
 command::NewGame Choices::next_game(const TableView& table) const {
@@ -57,6 +57,17 @@ command::NewGame Choices::next_game(const TableView& table) const {
     return next;
 }
 
+void Choices::remember(const Command& step, Level offered) {
+    const auto* change = table_command<command::ChangePlayers>(step);
+    if (const auto* game = table_command<command::NewGame>(step)) {
+        remember(*game);
+    } else if (const auto* begin = std::get_if<command::Begin>(&step)) {
+        remember_start(begin->game);
+    } else if (change != nullptr && change->players.level != offered) {
+        set_level(change->players.level);
+    }
+}
+
 void Choices::remember(const command::NewGame& game) {
     options_.chooses_level = options_.chooses_level && !game.chose_every_option;
     change([&game](Preferences& kept) {
@@ -70,6 +81,14 @@ void Choices::remember(const command::NewGame& game) {
         kept.settings.game = game.settings.game;
         keep(kept.level, game.players.level, Players{}.level);
     });
+}
+
+void Choices::remember_start(const command::NewGame& game) {
+    if (game.chose_every_option) {
+        remember(game);
+    } else if (game.players.computer != ComputerSides::none) {
+        change([&game](Preferences& kept) { kept.level = game.players.level; });
+    }
 }
 
 void Choices::set_relay(const std::string& relay) {

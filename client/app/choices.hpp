@@ -28,14 +28,22 @@ public:
     // Takes up what another tab or window has changed.
     void reload();
     void change(const std::function<void(Preferences&)>& edit) { file_.change(edit); }
-    void remember(const command::NewGame& game);
+    // What a command that has been carried out shows of the player's wishes.
+    void remember(const Command& step, Level offered);
+    bool uses_relay_of_page() const {
+        return !options_.page.empty() && !options_.named_relay && has_own_relay_;
+    }
     void set_relay(const std::string& relay);
     void set_name(const PlayerName& name);
     void allow_watchers(bool allows);
-    void set_level(Level level);
     void note_page_of(const TableView& table);
 
 private:
+    void remember(const command::NewGame& game);
+    // The settings of a game on the first screen are nobody's choice.
+    void remember_start(const command::NewGame& game);
+    void set_level(Level level);
+
     PreferenceFile file_;
     Options options_;
     bool has_own_relay_;

@@ -80,6 +80,8 @@ struct ChangePlayers {
 struct Host {
     bool on_this_computer = false;
     ComputerSides computer = ComputerSides::none;
+    // If not those of the table.
+    std::optional<Settings> settings;
     bool operator==(const Host&) const = default;
 };
 struct Join {
@@ -142,6 +144,16 @@ struct OpenText {
     bool operator==(const OpenText&) const = default;
 };
 
+// A game at a table of its own. The one that is open stays among the saved games.
+struct Begin {
+    NewGame game;
+    bool operator==(const Begin&) const = default;
+};
+// To the first screen. It leaves a room that does not wait.
+struct GoHome {
+    bool operator==(const GoHome&) const = default;
+};
+
 struct Quit {
     bool operator==(const Quit&) const = default;
 };
@@ -155,14 +167,23 @@ using TableCommand =
                  command::Draw, command::Claim, command::Pause, command::Say,
                  command::ChangePlayers, command::MoveNow>;
 
-using Command = std::variant<TableCommand, PlaceCommand, command::OpenText, command::Host,
-                             command::Join, command::Watch, command::KeepRoom, command::Leave,
-                             command::StepAway, command::Resume, command::PlayOn, command::Quit>;
+using Command =
+    std::variant<TableCommand, PlaceCommand, command::OpenText, command::Host, command::Join,
+                 command::Watch, command::KeepRoom, command::Leave, command::StepAway,
+                 command::Resume, command::PlayOn, command::Begin, command::GoHome, command::Quit>;
 
 // Null unless `any` is a table's command of that kind.
 template <class Kind>
 const Kind* table_command(const Command& any) {
     return std::get_if<Kind>(std::get_if<TableCommand>(&any));
+}
+
+inline bool leads_to_table(const Command& command) {
+    return table_command<command::NewGame>(command) != nullptr ||
+           std::holds_alternative<command::Begin>(command) ||
+           std::holds_alternative<command::Host>(command) ||
+           std::holds_alternative<command::Join>(command) ||
+           std::holds_alternative<command::Watch>(command);
 }
 
 template <class Kind>

@@ -31,13 +31,26 @@ std::string text_in(std::string_view link, std::string_view key) {
 }  // namespace
 
 std::string with_greeting(const std::string& link, const Greeting& greeting) {
-    return fmt::format(
-        "{}#plays={}{}{}", link, name_of(greeting.game.value_or(GameKind{})),
-        greeting.sender.empty() ? "" : "&from=", boost::algorithm::hex(greeting.sender.text()));
+    std::string greeted =
+        fmt::format("{}#plays={}", link, name_of(greeting.game.value_or(GameKind{})));
+    if (greeting.preset &&
+        name_of(*greeting.preset) != name_of(greeting.game.value_or(GameKind{}))) {
+        greeted += fmt::format("&as={}", name_of(*greeting.preset));
+    }
+    if (greeting.clock) {
+        greeted += "&clock=" + boost::algorithm::hex(to_string(*greeting.clock));
+    }
+    return greeting.sender.empty()
+               ? greeted
+               : greeted + "&from=" + boost::algorithm::hex(greeting.sender.text());
 }
 
 Greeting greeting_in(std::string_view link) {
-    return {PlayerName{text_in(link, "from=")}, from_name<GameKind>(value_in(link, "plays="))};
+    const std::string_view game = value_in(link, "plays=");
+    const std::string_view preset = value_in(link, "&as=");
+    return {PlayerName{text_in(link, "from=")}, from_name<GameKind>(game),
+            from_name<Preset>(preset.empty() ? game : preset),
+            parse_time_control(text_in(link, "clock="))};
 }
 
 std::string with_seat(const std::string& link, Session session) {

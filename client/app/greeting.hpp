@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/app/presets.hpp"
 #include "client/app/storage/session.hpp"
 
 // What a link to a room may carry in its fragment, which reaches no server.
@@ -13,6 +14,8 @@ namespace noughts::app {
 struct Greeting {
     PlayerName sender;
     std::optional<GameKind> game;
+    std::optional<Preset> preset;
+    std::optional<TimeControl> clock;
 
     bool operator==(const Greeting&) const = default;
 };

@@ -15,6 +15,8 @@ namespace noughts::app {
 struct OnlineGameEnded {
     net::Ending ending;
     bool seat_is_saved = false;
+    // Whether its game stays on the table.
+    bool leaves_board = false;
     // Its board is no longer shown.
     std::optional<Record> watched_to_the_end;
 

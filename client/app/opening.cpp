@@ -15,9 +15,14 @@ std::optional<Question> offer_to_continue(const Options& options, Archive& archi
     archive.check();
     std::vector<Autosave> games = archive.autosaves(wanted);
     // A new room takes nothing from a game that waits.
-    std::erase_if(games, [wanted](const Autosave& saved) {
-        return saved.session.waits() &&
-               (wanted == Wanted::host_seats || saved.session.online->is_moved);
+    std::erase_if(games, [&](const Autosave& saved) {
+        const Session& session = saved.session;
+        // The first screen lists those that wait, and a pairing keeps its score by itself.
+        if (options.has_home &&
+            (session.waits() || (!session.online && !session.is_in_progress()))) {
+            return true;
+        }
+        return session.waits() && (wanted == Wanted::host_seats || session.online->is_moved);
     });
     if (games.empty()) {
         return std::nullopt;
@@ -98,13 +103,22 @@ OpeningPlan plan_to_play(const Options& options, Archive& archive, PlaceFile& pl
     if (options.chooses_game) {
         return {};
     }
-    OpeningPlan plan{.question = offer_to_continue(
-                         options, archive, options.named_relay ? Wanted::seats : Wanted::any)};
+    const bool was_home = places.was_left_at_home();
+    OpeningPlan plan{
+        .question = offer_to_continue(
+            options, archive, options.named_relay || was_home ? Wanted::seats : Wanted::any)};
     if (const auto left = places.take_left_with("")) {
         plan.place = left->place;
         if (left->empty_table && is_worth_restoring(*left->empty_table, options)) {
             plan.empty_table = left->empty_table;
         }
+    }
+    const bool was_at_game =
+        plan.empty_table && (plan.empty_table->players.computer != ComputerSides::none ||
+                             !plan.empty_table->undone.empty());
+    if (options.has_home && !options.chooses_level && !was_at_game &&
+        (!plan.place || plan.place->screens.empty() || is_dialog(plan.place->screens.front()))) {
+        plan.place = Place{{screen::Home{}}};
     }
     return plan;
 }
@@ -124,8 +138,14 @@ Attempt<OpeningPlan> plan_afresh(const Options& options, Archive& archive, Place
         case Opening::watch: return OpeningPlan{.steps = {command::Watch{options.code_or_invite}}};
         case Opening::invited: {
             const auto invite = net::Invite::find_in(options.code_or_invite);
-            return invite ? Attempt<OpeningPlan>{plan_for(*invite, options, archive)}
-                          : because(invite.error());
+            if (!invite) {
+                return because(invite.error());
+            }
+            OpeningPlan plan = plan_for(*invite, options, archive);
+            if (options.has_home && plan.steps.empty()) {
+                plan.place = Place{{screen::Home{}}};
+            }
+            return plan;
         }
         case Opening::resume: return plan_to_resume(options, archive);
         case Opening::study: break;
@@ -165,6 +185,9 @@ OpeningPlan plan_after_reload(const std::vector<Autosave>& held,
         plan.empty_table = own->empty_table;
         plan.vacated_room = own->vacated_room;
         plan.place = own->place;
+        if (has_lost_game && options.has_home && !own->place.covers_table()) {
+            plan.place = Place{{screen::Home{}}};
+        }
         plan.question = was_offering || has_lost_game
                             ? offer_to_continue(options, archive, Wanted::any)
                             : own->question;

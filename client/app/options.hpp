@@ -58,6 +58,8 @@ struct Options {
     // Names the files that keep the player's place, since each front end has screens of its own.
     // With none, the place is not kept.
     std::string place_name;
+    // Whether the front end has a first screen.
+    bool has_home = false;
     // If not, one game that was played to its end leaves a record, and no series to continue.
     bool keeps_series = true;
     // Whether the analysis board shows the best moves from the start, or only when it is asked to.

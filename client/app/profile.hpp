@@ -8,6 +8,8 @@ namespace noughts::app {
 struct Profile {
     PlayerName name;
     bool allows_watchers = true;
+    // Of whoever plays O, when two share this device.
+    PlayerName second_name;
 
     bool operator==(const Profile&) const = default;
 };

@@ -43,8 +43,9 @@ std::optional<Command> step_agreed_to(const Question& question, std::size_t choi
                    },
                    [](const question::NoRelay& no_relay) -> Step {
                        const auto* host = std::get_if<command::Host>(&no_relay.step);
-                       return command::Host{true,
-                                            host != nullptr ? host->computer : ComputerSides::none};
+                       command::Host here = host != nullptr ? *host : command::Host{};
+                       here.on_this_computer = true;
+                       return here;
                    },
                    [](const auto& other) -> Step { return other.step; }},
         question);
@@ -58,6 +59,11 @@ std::optional<Question> Questions::take() {
     return taken;
 }
 
+bool Questions::is_insisted_on_by(const Command& step) const {
+    const auto* asked = asks<question::Confirm>();
+    return asked != nullptr && asked->step == step && std::holds_alternative<command::Quit>(step);
+}
+
 void Questions::renew_offers(const std::vector<Autosave>& games) {
     for (Question& asked : asked_) {
         if (auto* offer = std::get_if<question::Continue>(&asked)) {
@@ -66,6 +72,22 @@ void Questions::renew_offers(const std::vector<Autosave>& games) {
                 offered.session = newer != games.end() ? newer->session : offered.session;
             }
         }
+    }
+}
+
+void Questions::offer_only(const std::vector<Autosave>& games) {
+    renew_offers(games);
+    for (Question& asked : std::exchange(asked_, {})) {
+        if (auto* offer = std::get_if<question::Continue>(&asked)) {
+            std::erase_if(offer->games, [&games](const Autosave& offered) {
+                return std::ranges::count(games, offered.name, &Autosave::name) == 0;
+            });
+            if (offer->games.empty()) {
+                continue;
+            }
+            offer->index = std::min(offer->index, offer->games.size() - 1);
+        }
+        ask(std::move(asked));
     }
 }
 

@@ -28,8 +28,13 @@ public:
     std::optional<Question> take();
     void clear() { asked_.clear(); }
 
+    // Asking to quit again is taken for a yes.
+    bool is_insisted_on_by(const Command& step) const;
+
     // For an offer to continue, with what a visit has found.
     void renew_offers(const std::vector<Autosave>& games);
+    // Another tab may have taken a game up, or put it away.
+    void offer_only(const std::vector<Autosave>& games);
     // Drops each whose reason has gone, and brings what the others name up to date.
     void follow(const TableView& table, const Place& place, const Records& records);
 

@@ -160,6 +160,11 @@ Risks risks_of(const Command& step, const TableView& table, const Place& place) 
                        return only_if(place.has_own_position(), Risk::position_lost);
                    },
                    [&](const command::Leave& /*leave*/) { return risks_of_leaving(table); },
+                   [&](const command::GoHome& /*home*/) {
+                       return table.room && !table.waits()
+                                  ? risks_of_leaving(table)
+                                  : only_if(place.has_own_position(), Risk::position_lost);
+                   },
                    [&](const command::Quit& /*quit*/) { return risks_of_quitting(table); },
                    [](const auto& /*other*/) { return Risks{}; }},
         step);

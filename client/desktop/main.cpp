@@ -53,6 +53,7 @@ ExitCode open_window(Launch launch) {
     launch.options.waits_by_default = true;
     launch.options.visits_games = true;
     launch.options.place_name = "window";
+    launch.options.has_home = true;
     native::NativeServices services{platform::user_folders(), launch.options.ca_file};
     app::App app{launch.options, services, platform::now()};
     const auto window =

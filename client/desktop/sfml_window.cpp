@@ -10,6 +10,8 @@
 #include "client/desktop/window.hpp"
 #include "client/gui/draw/figures.hpp"
 #include "client/native/qr_code.hpp"
+#include "client/platform/display.hpp"
+#include "client/platform/files.hpp"
 #include "common/base/text.hpp"
 
 namespace noughts::desktop {
@@ -53,7 +55,7 @@ public:
 
     gui::Surface& surface() override { return surface_; }
 
-    void begin_frame(float /*height*/) override {
+    void begin_frame(float /*height*/, float /*pinned*/) override {
         surface_.trim_caches();
         window_.setView(sf::View{sf::FloatRect{{0, 0}, sf::Vector2f{window_.getSize()}}});
         window_.clear(to_sfml(gui::theme::background));
@@ -82,6 +84,25 @@ public:
     }
     gui::QrCode qr_code(const std::string& text) const override { return native::qr_code(text); }
     void play(gui::Sound sound) override { speaker_.play(sound); }
+
+    bool prefers_light() const override {
+        static const bool is_light = platform::has_light_theme();
+        return is_light;
+    }
+
+    Result<std::string> share_picture(int side, const Painting& paint,
+                                      const std::string& /*link*/) override {
+        const platform::Path folder = platform::user_folders().data / "pictures";
+        platform::make_private_folder(folder);
+        platform::Path file;
+        for (int number = 1; file.empty() || exists(file); ++number) {
+            file = folder / fmt::format("noughts-{}.png", number);
+        }
+        if (!SfmlSurface::picture(side, paint).saveToFile(file.string())) {
+            return failure("cannot write {}", file.string());
+        }
+        return file.string();
+    }
 
     void ask_for_attention() override {
         if (!window_.hasFocus()) {

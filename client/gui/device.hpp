@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "client/gui/draw/canvas.hpp"
 #include "client/gui/sounds.hpp"
+#include "common/base/result.hpp"
+#include "common/base/time.hpp"
 
 namespace noughts::gui {
 
@@ -28,8 +31,10 @@ public:
     virtual bool has_paths() const { return true; }
     // Whether a field that takes the focus brings a keyboard up over the screen.
     virtual bool has_touch_keyboard() const { return false; }
-    // `height` is in pixels, and may be more than is in view.
-    virtual void begin_frame(float height) = 0;
+    virtual bool prefers_light() const { return false; }
+    virtual bool reduces_motion() const { return false; }
+    // In pixels. `height` may be more than is in view, and its last `pinned` then stay in view.
+    virtual void begin_frame(float height, float pinned) = 0;
 
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
@@ -38,7 +43,12 @@ public:
     // Whether there is a share sheet, and the way to it.
     virtual bool can_share() const { return false; }
     virtual void share(const std::string& /*link*/) {}
-    // Empty where none can be made.
+    // Hands a square picture and a link, which may be empty, to the share sheet. With none it saves
+    // the picture, and may say where.
+    using Painting = std::function<void(Surface&)>;
+    virtual Result<std::string> share_picture(int side, const Painting& paint,
+                                              const std::string& link) = 0;
+    // Empty where none can be made, or not yet.
     virtual QrCode qr_code(const std::string& /*text*/) const { return {}; }
 
     // If the game is in the background.
@@ -46,6 +56,8 @@ public:
 
     // Returns at once.
     virtual void play(Sound sound) = 0;
+    virtual bool can_vibrate() const { return false; }
+    virtual void vibrate(Milliseconds /*time*/) {}
 };
 
 }  // namespace noughts::gui

@@ -35,6 +35,7 @@ struct Clicked {
     bool secondary;
     // On the glass, where that is not `at`: a page scrolls, and aims at the centre of an element.
     std::optional<Point> finger;
+    bool is_touch = false;
 };
 struct Scrolled {
     Point at;

@@ -45,7 +45,7 @@ bool only_steps(const Input& input) {
 // board of an earlier position.
 std::string PressGuard::key_of(const Widget& widget) const {
     const bool answers = showing_.offer && (widget.id() == "accept" || widget.id() == "decline");
-    return fmt::format("{} {} {} {} {}", showing_.screen, widget.id(),
+    return fmt::format("{} {} {} {} {} {}", showing_.screen, showing_.text_size, widget.id(),
                        answers ? name_of(*showing_.offer) : "",
                        widget.role() == Role::button ? widget.text() : "",
                        widget.role() == Role::board && showing_.looks_back);
@@ -87,11 +87,12 @@ bool PressGuard::admits_click(const input::Clicked& click, const Widget* widget)
         return true;
     }
     const Point finger = click.finger.value_or(click.at);
-    if (has_just_appeared(*widget) || (was_uncovered(*widget, click.at) &&
-                                       (finger - last_press_->finger).length() <= same_place)) {
+    if (has_just_appeared(*widget) ||
+        (was_uncovered(*widget, click.at) &&
+         ((finger - last_press_->finger).length() <= same_place || is_rescaled()))) {
         return false;
     }
-    last_press_ = {click.at, finger, now_ + time_to_see, controls_};
+    last_press_ = {click.at, finger, now_ + time_to_see, controls_, showing_.text_size};
     return true;
 }
 
@@ -130,14 +131,15 @@ bool PressGuard::was_uncovered(const Widget& widget, Point at) const {
                });
 }
 
-bool PressGuard::is_ready(const Widget& widget) const {
+bool PressGuard::is_ready(const Widget& widget, bool is_pinned) const {
     if (!is_control(widget)) {
         return true;
     }
     const Rect reach = widget.rect().inset(-same_place);
     return !has_just_appeared(widget) &&
            !(was_uncovered(widget, widget.rect().centre()) &&
-             (reach.contains(last_press_->at) || reach.contains(last_press_->finger)));
+             (is_pinned || is_rescaled() || reach.contains(last_press_->at) ||
+              reach.contains(last_press_->finger)));
 }
 
 Instant PressGuard::wary_until() const {

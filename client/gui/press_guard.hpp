@@ -23,6 +23,8 @@ public:
         bool is_game_over = false;
         // What the opponent asks, if anything.
         std::optional<Favour> offer;
+        // With another, everything is somewhere else.
+        int text_size = 0;
     };
 
     // Call with each scene. `was_asked` says that any change since the last is the player's doing.
@@ -30,8 +32,9 @@ public:
 
     // For input to the scene that was followed last.
     bool admits(const Input& input, const Scene& scene);
-    // False if a press on it might not be admitted.
-    bool is_ready(const Widget& widget) const;
+    // False if a press on it might not be admitted. In a page, one that `is_pinned` is not where
+    // its rectangle says.
+    bool is_ready(const Widget& widget, bool is_pinned) const;
     // Until then, something may not be ready.
     Instant wary_until() const;
 
@@ -46,11 +49,13 @@ private:
         Point finger;
         Instant wary_until;
         std::vector<Control> controls_before;
+        int text_size;
     };
 
     std::string key_of(const Widget& widget) const;
     bool has_just_appeared(const Widget& widget) const;
     bool was_uncovered(const Widget& widget, Point at) const;
+    bool is_rescaled() const { return last_press_->text_size != showing_.text_size; }
     bool admits_click(const input::Clicked& click, const Widget* widget);
     bool admits_repeat(const Input& input, const Widget* focused) const;
     bool admits_activation(const Widget* focused) const;

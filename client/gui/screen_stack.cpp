@@ -32,7 +32,8 @@ bool ScreenStack::follow(Instant now) {
     const app::Screen* board = nullptr;
     const app::Screen* dialog = nullptr;
     for (const app::Screen& screen : view.place.screens) {
-        if (!std::holds_alternative<app::screen::LookBack>(screen)) {
+        if (!std::holds_alternative<app::screen::LookBack>(screen) &&
+            !std::holds_alternative<app::screen::Chat>(screen)) {
             (app::is_dialog(screen) ? dialog : board) = &screen;
         }
     }

@@ -6,6 +6,7 @@
 #include "client/text/games.hpp"
 #include "client/text/status.hpp"
 #include "client/text/waiting.hpp"
+#include "client/text/words/home.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -23,6 +24,11 @@ void Shell::build(Scene& scene, bool was_asked) {
     }
     const Point size = viewport().size();
     const Rect window{0, -scrolled_, size.x, size.y};
+    const app::Theme chosen = context_.view().preferences.theme;
+    const bool is_light = chosen == app::Theme::light ||
+                          (chosen == app::Theme::system && context_.device.prefers_light());
+    theme::in_use = is_light ? theme::light : theme::dark;
+    scene.look_at(window, context_.device.scrolls_itself());
     screens_.base()->build(scene, window);
     if (screens_.has_dialog()) {
         screens_.top()->build(scene, window);
@@ -30,12 +36,14 @@ void Shell::build(Scene& scene, bool was_asked) {
     // The first frame, and one of another size, are under no finger that was meant for the last.
     const bool is_resized = (std::exchange(size_, size) - size).length() > 0;
     const auto& request = context_.table().match.request;
-    guard_.follow(
-        scene,
-        {screens_.changes(), context_.view().place.find<app::screen::LookBack>() != nullptr,
-         context_.table().position().is_over(),
-         request ? std::optional{request->favour} : std::nullopt},
-        now_, was_asked || is_resized);
+    const auto* earlier = context_.view().place.find<app::screen::LookBack>();
+    guard_.follow(scene,
+                  {screens_.changes(),
+                   earlier != nullptr && earlier->length < context_.table().match.game.length(),
+                   context_.table().position().is_over(),
+                   request ? std::optional{request->favour} : std::nullopt,
+                   context_.view().preferences.scale_percent},
+                  now_, was_asked || is_resized);
 }
 
 void Shell::scroll_by(float distance, const Scene& scene) {
@@ -90,8 +98,9 @@ void Shell::dispatch(const Input& input) {
         return;
     }
     const auto* wheel = std::get_if<input::Scrolled>(&input);
-    if (wheel != nullptr && scene.extent() + scrolled_ > viewport().size().y + 1 &&
-        !context_.device.scrolls_itself()) {
+    const Widget* const scrolled = wheel != nullptr ? scene.under(wheel->at) : nullptr;
+    if (wheel != nullptr && (scrolled == nullptr || !scrolled->scrolls()) &&
+        scene.extent() + scrolled_ > viewport().size().y + 1 && !context_.device.scrolls_itself()) {
         scroll_by(-scroll_step * static_cast<float>(wheel->steps), scene);
     } else if (scene.handle(input)) {
         if (std::holds_alternative<input::Pressed>(input)) {
@@ -109,7 +118,9 @@ void Shell::dispatch(const Input& input) {
 
 void Shell::scroll_to_focus(const Scene& scene) {
     if (const auto focused = scene.focused_rect()) {
-        scroll_by(std::min(focused->y, std::max(focused->bottom() - viewport().size().y, 0.0F)),
+        scroll_by(std::min(focused->y,
+                           std::max(focused->bottom() + scene.pinned().height - viewport().size().y,
+                                    0.0F)),
                   scene);
     }
 }
@@ -142,7 +153,8 @@ void Shell::draw(std::string* description) {
     Canvas canvas{context_.device.surface(), view.scale()};
     Scene scene{canvas, context_.focus, view.is_small()};
     build(scene, false);
-    context_.device.begin_frame(scene.extent() * view.scale());
+    context_.device.begin_frame(scene.extent() * view.scale(),
+                                scene.pinned().height * view.scale());
     scene.paint();
     if (const float share = view.size().y / (scene.extent() + scrolled_);
         share < 0.999F && !context_.device.scrolls_itself()) {
@@ -150,12 +162,16 @@ void Shell::draw(std::string* description) {
                    theme::quiet_text);
     }
     if (description != nullptr) {
-        *description =
-            scene.describe([this](const Widget& widget) { return guard_.is_ready(widget); });
+        *description = scene.describe([&](const Widget& widget) {
+            return guard_.is_ready(widget, scene.is_pinned(&widget));
+        });
     }
 }
 
 std::string Shell::title() const {
+    if (context_.view().place.is_home()) {
+        return text::counted(words::home.name(), context_.view());
+    }
     return text::counted(
         words::window.title({{"game", text::title_of(context_.table().match.settings.game)},
                              {"headline", text::headline(context_.table())}}),

@@ -15,7 +15,9 @@ std::vector<double> notes_of(Sound sound) {
         case Sound::star: return {880, 1319};
         case Sound::your_turn: return {587, 784};
         case Sound::win: return {523, 659, 784, 1047};
-        case Sound::end: return {392, 330, 262};
+        case Sound::loss: return {392, 330, 262};
+        case Sound::draw: return {440, 392, 440};
+        case Sound::match_won: return {523, 523, 659, 784, 659, 784, 1047, 1319};
         case Sound::low_time: return {988, 988, 988};
         case Sound::chat: return {698};
     }

@@ -5,7 +5,18 @@
 
 namespace noughts::gui {
 
-enum class Sound : std::uint8_t { mark, slide, star, your_turn, win, end, low_time, chat };
+enum class Sound : std::uint8_t {
+    mark,
+    slide,
+    star,
+    your_turn,
+    win,
+    loss,
+    draw,
+    match_won,
+    low_time,
+    chat
+};
 
 inline constexpr unsigned sample_rate = 44'100;
 

@@ -16,6 +16,9 @@ void show_error(const std::string& text);
 // Call before opening a window. With no display, or no OpenGL on it, SFML would crash.
 Result<> prepare_display();
 
+// Whether the desktop is set to light colours. It may start a program to find out.
+bool has_light_theme();
+
 // About the key that types `character` unshifted in the active layout: the digit that it types with
 // Shift, as on the top row of an AZERTY keyboard; and the letter that a US keyboard has there.
 std::optional<int> digit_sharing_key_with(char32_t character);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/text/words/games.hpp"
+#include "client/text/words/home.hpp"
 #include "client/text/words/play.hpp"
 #include "common/base/text.hpp"
 
@@ -61,6 +62,11 @@ std::string describe(const Setup& setup) {
     }
     return words::games.custom_title(
         {{"rows", setup.board.size.rows}, {"cols", setup.board.size.cols}, {"k", setup.board.k}});
+}
+
+std::string name_of_game(const Setup& setup) {
+    const auto preset = app::preset_of(setup);
+    return preset ? words::preset(*preset).title() : describe(setup);
 }
 
 std::string rules_in_force(const Setup& setup) {

@@ -28,6 +28,8 @@ std::string computer_at(Level level);
 
 // "Ultimate", "12x12, 5 in a row".
 std::string describe(const Setup& setup);
+// As the first screen calls it, if it is there.
+std::string name_of_game(const Setup& setup);
 // How to win, and what arrows do.
 std::string rules_in_force(const Setup& setup);
 // "O won in 31 moves".

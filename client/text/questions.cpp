@@ -6,6 +6,7 @@
 #include "client/text/games.hpp"
 #include "client/text/match.hpp"
 #include "client/text/waiting.hpp"
+#include "client/text/words/home.hpp"
 #include "client/text/words/questions.hpp"
 #include "client/text/words/waiting.hpp"
 
@@ -160,12 +161,18 @@ QuestionText wording(const app::question::Invitation& invitation) {
         return {questions.own_invite(), questions.about_own_invite(), questions.yes_join_own(),
                 questions.not_now()};
     }
-    const auto [sender, game] = app::greeting_in(invitation.step.code_or_invite);
-    const std::string detail = game ? words::waiting.invited_to({{"game", title_of(*game)}, room})
-                                    : questions.invited_to({room});
-    return {sender.empty() ? questions.invited()
-                           : words::waiting.invited_by({{"sender", sender.text()}}),
-            invitation.is_open_elsewhere ? questions.open_elsewhere() : detail,
+    const auto [sender, game, preset, clock] = app::greeting_in(invitation.step.code_or_invite);
+    std::string title = sender.empty() ? questions.invited()
+                                       : words::waiting.invited_by({{"sender", sender.text()}});
+    std::string detail = questions.invited_to({room});
+    if (game) {
+        title = (sender.empty() ? words::home.friend_challenges : words::home.challenges)(
+            {{"sender", sender.text()},
+             {"game", preset ? words::preset(*preset).title() : title_of(*game)}});
+        detail =
+            clock ? words::home.with_clock({{"clock", to_string(*clock)}}) : words::home.no_clock();
+    }
+    return {title, invitation.is_open_elsewhere ? questions.open_elsewhere() : detail,
             questions.yes_join(), questions.not_now()};
 }
 

@@ -4,6 +4,7 @@
 #include "client/text/games.hpp"
 #include "client/text/match.hpp"
 #include "client/text/narration.hpp"
+#include "client/text/result.hpp"
 #include "client/text/waiting.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/online.hpp"
@@ -16,27 +17,6 @@ namespace noughts::text {
 namespace {
 
 using app::Activity;
-
-using words::Win;
-
-Win way_of_winning(const Position& position) {
-    if (const auto ending = position.ending()) {
-        switch (ending->termination()) {
-            case Termination::timeout: return Win::timeout;
-            case Termination::forfeit: return Win::forfeit;
-            case Termination::resignation:
-            case Termination::agreement: return Win::resignation;
-        }
-    }
-    if (const GridPosition* grid = position.grid()) {
-        switch (grid->completed_shapes().front().kind) {
-            case Shape::Kind::line: return Win::line;
-            case Shape::Kind::square: return Win::square;
-            case Shape::Kind::diamond: return Win::diamond;
-        }
-    }
-    return Win::boards;
-}
 
 Phrase hint_with(const engine::Reason& reason) {
     if (reason.wins) {

@@ -1,8 +1,8 @@
 set(NOUGHTS_PAGE_FOLDER ${PROJECT_BINARY_DIR}/web CACHE PATH "Where the finished page goes")
 
 # The page is built for size, but for what a search runs on.
-target_compile_options(noughts_rules PRIVATE -O3)
-target_compile_options(noughts_engine PRIVATE -O3)
+target_compile_options(noughts_rules PRIVATE -O3 -fno-lto)
+target_compile_options(noughts_engine PRIVATE -O3 -fno-lto)
 
 # noughts_module(NAME ENVIRONMENT SOURCES...) makes NAME.js and NAME.wasm.
 function(noughts_module name environment)
@@ -18,6 +18,7 @@ noughts_module(game web
   browser_services.cpp browser_socket.cpp browser_store.cpp browser_url.cpp canvas_surface.cpp
   client.cpp)
 target_link_libraries(game PRIVATE noughts_gui)
+target_link_options(game PRIVATE -Oz -sMALLOC=emmalloc)
 
 noughts_module(engine worker engine.cpp)
 target_link_libraries(engine PRIVATE noughts_app)
@@ -37,12 +38,12 @@ foreach(tool pyftsubset rsvg-convert brotli gzip)
 endforeach()
 
 include(${PROJECT_SOURCE_DIR}/deploy/notices.cmake)
-noughts_notices(${CMAKE_CURRENT_BINARY_DIR}/licences.txt fmt Inter nlohmann-json RapidJSON)
+noughts_notices(${CMAKE_CURRENT_BINARY_DIR}/licences.txt fmt Inter nlohmann-json qrcode-generator RapidJSON)
 
 set(icon ${PROJECT_SOURCE_DIR}/deploy/noughts.svg)
 set(made ${CMAKE_CURRENT_BINARY_DIR})
-# Latin, Greek, Cyrillic and the game's own symbols. The browser's fonts fill in for the rest.
-set(characters 20-17F,370-45F,2010-2027,2212,2605)
+# Latin and the game's own symbols. The browser's fonts fill in for the rest.
+set(characters 20-17F,2010-2027,2212,2605)
 foreach(weight regular bold)
   string(TOUPPER ${weight} which)
   add_custom_command(OUTPUT ${made}/${weight}.woff2 VERBATIM
@@ -54,9 +55,20 @@ foreach(size 192 512)
     COMMAND ${NOUGHTS_rsvg-convert} -w ${size} -h ${size} -o ${made}/icon-${size}.png ${icon})
 endforeach()
 
+find_file(NOUGHTS_QR_SCRIPT qrcode.js PATHS /usr/share/javascript /usr/lib/node_modules /opt/homebrew/lib/node_modules
+  PATH_SUFFIXES qrcode-generator NO_CMAKE_FIND_ROOT_PATH)
+if(NOUGHTS_QR_SCRIPT)
+  file(READ ${NOUGHTS_QR_SCRIPT} encoder)
+else()
+  message(STATUS "qrcode-generator was not found, so the page's invites will have no QR code")
+  set(encoder "let qrcode;")
+endif()
+file(WRITE ${made}/qrcode.js.new "${encoder}\nexport default qrcode;\n")
+file(COPY_FILE ${made}/qrcode.js.new ${made}/qrcode.js ONLY_IF_DIFFERENT)
+
 file(GLOB page_files CONFIGURE_DEPENDS page/* scripts/*.js)
 add_custom_command(OUTPUT ${NOUGHTS_PAGE_FOLDER}/index.html VERBATIM
-  DEPENDS game engine pack.cmake ${page_files} ${made}/regular.woff2 ${made}/bold.woff2
+  DEPENDS game engine pack.cmake ${page_files} ${made}/qrcode.js ${made}/regular.woff2 ${made}/bold.woff2
           ${made}/icon-192.png ${made}/icon-512.png
   COMMAND ${CMAKE_COMMAND} -D SOURCE=${CMAKE_CURRENT_SOURCE_DIR} -D MADE=${made}
           -D MODULES=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} -D ICON=${icon}

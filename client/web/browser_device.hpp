@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <iterator>
+
 #include "client/gui/device.hpp"
 #include "client/web/canvas_surface.hpp"
 
@@ -8,7 +11,10 @@ namespace noughts::web {
 class BrowserDevice final : public gui::Device {
 public:
     explicit BrowserDevice(Script browser)
-        : browser_(std::move(browser)), painter_(browser_["painter"]), surface_(painter_) {}
+        : browser_(std::move(browser)),
+          painter_(browser_["painter"]),
+          speaker_(browser_["speaker"]),
+          surface_(painter_) {}
 
     gui::Surface& surface() override { return surface_; }
     gui::Point size() const override {
@@ -21,8 +27,10 @@ public:
     std::string search_form(std::string_view text) const override {
         return browser_.call<std::string>("searchForm", std::string{text});
     }
-    void begin_frame(float height) override {
-        surface_.begin_frame(height, gui::theme::background);
+    bool prefers_light() const override { return browser_.call<bool>("prefersLight"); }
+    bool reduces_motion() const override { return browser_.call<bool>("reducesMotion"); }
+    void begin_frame(float height, float pinned) override {
+        surface_.begin_frame(height, pinned, gui::theme::background);
     }
 
     // A page sees the clipboard only as something is pasted.
@@ -31,16 +39,44 @@ public:
     void set_clipboard(const std::string& text) override { browser_.call<void>("copy", text); }
     bool can_share() const override { return browser_["canShare"].as<bool>(); }
     void share(const std::string& link) override { browser_.call<void>("share", link); }
+    Result<std::string> share_picture(int side, const Painting& paint,
+                                      const std::string& link) override {
+        const auto sheet = browser_.call<Script>("makeSheet", side);
+        CanvasSurface surface{sheet};
+        surface.begin_frame(static_cast<float>(side), 0, gui::theme::background);
+        paint(surface);
+        return browser_.call<std::string>("sharePicture", sheet, link);
+    }
 
+    gui::QrCode qr_code(const std::string& text) const override {
+        gui::QrCode code;
+        for (const std::string& row :
+             emscripten::vecFromJSArray<std::string>(browser_.call<Script>("qrCode", text))) {
+            std::ranges::transform(row, std::back_inserter(code.emplace_back()),
+                                   [](char module) { return module == '1'; });
+        }
+        return code;
+    }
+
+    bool can_vibrate() const override { return browser_["canVibrate"].as<bool>(); }
+    void vibrate(Milliseconds time) override {
+        browser_.call<void>("vibrate", static_cast<int>(time.count()));
+    }
     void play(gui::Sound sound) override {
-        const std::vector<std::int16_t> samples = gui::synthesise(sound);
-        browser_.call<void>("play", emscripten::typed_memory_view(samples.size(), samples.data()),
-                            gui::sample_rate);
+        const auto number = static_cast<int>(sound);
+        if (!speaker_.call<bool>("has", number)) {
+            const std::vector<std::int16_t> samples = gui::synthesise(sound);
+            speaker_.call<void>("keep", number,
+                                emscripten::typed_memory_view(samples.size(), samples.data()),
+                                gui::sample_rate);
+        }
+        speaker_.call<void>("play", number);
     }
 
 private:
     Script browser_;
     Script painter_;
+    Script speaker_;
     CanvasSurface surface_;
     std::string pasted_;
 };

@@ -17,8 +17,8 @@ Script coordinates(std::span<const gui::Point> points) {
 
 }  // namespace
 
-void CanvasSurface::begin_frame(float height, gui::Colour background) {
-    painter_.call<void>("begin", height, rgba(background));
+void CanvasSurface::begin_frame(float height, float pinned, gui::Colour background) {
+    painter_.call<void>("begin", height, pinned, rgba(background));
 }
 
 void CanvasSurface::fill(std::span<const gui::Point> outline, gui::Colour colour) {

@@ -12,7 +12,7 @@ class CanvasSurface final : public gui::Surface {
 public:
     explicit CanvasSurface(Script painter) : painter_(std::move(painter)) {}
 
-    void begin_frame(float height, gui::Colour background);
+    void begin_frame(float height, float pinned, gui::Colour background);
 
     void fill(std::span<const gui::Point> outline, gui::Colour colour) override;
     void stroke(std::span<const gui::Point> path, bool closed, float width,

@@ -30,6 +30,7 @@ app::Options options_from(const Script& browser, const BrowserStore& store) {
             .visits_games = true,
             .relay = text_of(browser["relay"]).value_or(""),
             .place_name = "page",
+            .has_home = true,
             .computer_pace = Milliseconds{450}};
 }
 
@@ -68,6 +69,9 @@ public:
     }
 
     std::string title() const {
+        if (app_.view().place.is_home()) {
+            return shell_->title();
+        }
         const app::TableView& table = app_.view().table;
         return text::counted(table.awaits_move() && table.own_side
                                  ? words::window.your_turn_title()
@@ -90,9 +94,10 @@ public:
     }
 
     void point(float x, float y) { handle(input::PointerMoved{{x, y}}); }
-    void click(float x, float y, float finger_x, float finger_y) {
-        handle(input::Clicked{{x, y}, false, gui::Point{finger_x, finger_y}});
+    void click(float x, float y, float finger_x, float finger_y, bool is_touch) {
+        handle(input::Clicked{{x, y}, false, gui::Point{finger_x, finger_y}, is_touch});
     }
+    void scroll(float x, float y, int steps) { handle(input::Scrolled{{x, y}, steps}); }
     void focus(float x, float y) { handle(input::Focused{{x, y}}); }
     void edit(const std::string& text) { handle(input::Edited{text}); }
 
@@ -167,6 +172,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("hasUsedInvite", &Client::has_used_invite)
         .function("point", &Client::point)
         .function("click", &Client::click)
+        .function("scroll", &Client::scroll)
         .function("focus", &Client::focus)
         .function("edit", &Client::edit)
         .function("open", &Client::open)

@@ -4,7 +4,7 @@ file(GLOB scripts ${SOURCE}/scripts/*.js)
 file(GLOB templates ${SOURCE}/page/*)
 set(assets ${scripts} ${SOURCE}/page/page.css ${SOURCE}/page/check.js
   ${MODULES}/game.js ${MODULES}/game.wasm ${MODULES}/engine.js ${MODULES}/engine.wasm
-  ${MADE}/regular.woff2 ${MADE}/bold.woff2)
+  ${MADE}/qrcode.js ${MADE}/regular.woff2 ${MADE}/bold.woff2)
 foreach(file ${assets} ${templates} ${ICON})
   file(SHA256 ${file} hash)
   string(APPEND hashes ${hash})

@@ -23,7 +23,7 @@ apt_packages() {
         libgl1-mesa-dri fonts-inter libutf8proc-dev ;;
     # Without munkres, fonttools brings SciPy, and with it a Boost that conflicts with ours.
     web) echo "$(apt_packages relay)" fonts-inter fonttools python3-munkres python3-brotli \
-        librsvg2-bin brotli ;;
+        librsvg2-bin brotli node-qrcode-generator ;;
     web-test) echo chromium firefox-esr zbar-tools imagemagick ;;
     test) echo "$(apt_packages window)" libgtest-dev libgmock-dev librapidcheck-dev libvalijson-dev \
         xvfb xdotool libxtst-dev xclip x11-apps x11-utils x11-xkb-utils haproxy tinyproxy-bin openssl ;;

@@ -149,7 +149,13 @@ void GameWindow::play(std::string_view moves) {
         ASSERT_TRUE(has("board", "enabled"));
         const bool is_arrow = parse_move(move)->is_arrow();
         is_arrow ? click(move) : click("board", move);
-        ASSERT_TRUE(shows("detail", (is_arrow ? "slid the board " : "played ") + move));
+        const std::string story = (is_arrow ? "slid the board " : "played ") + move;
+        ASSERT_TRUE(comes_to([&](const json& widgets) {
+            return widgets.contains("rematch") ||
+                   (widgets.contains("detail") &&
+                    widgets["detail"].at("text").get<std::string>().find(story) !=
+                        std::string::npos);
+        }));
     }
 }
 

@@ -43,7 +43,7 @@ public:
     void click(const std::string& id, const std::string& part = {}, const char* button = "1");
     void choose_in_menu(const std::string& id);
     void hover(const std::string& id, const std::string& part = {});
-    // Clicks each cell or arrow, and waits for the board's story to change.
+    // Clicks each cell or arrow, and waits for the board's story to change, or the game to end.
     void play(std::string_view moves);
     // By xdotool's names.
     void press(std::string_view keys);

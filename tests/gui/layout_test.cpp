@@ -28,8 +28,15 @@ void expect_a_clean_layout(const nlohmann::json& description, bool may_scroll = 
             EXPECT_GE(std::min(box[2], box[3]), 44);
         }
         for (const auto& other : widgets.items()) {
-            EXPECT_TRUE(other.key() == widget.key() || !overlap(box, other.value().at("rect")))
-                << other.key();
+            // A score lies on its chip, and what scrolls goes under what is pinned.
+            const auto is_on = [](const std::string& one, const std::string& another) {
+                return one.starts_with("score-") && another.starts_with("chip-");
+            };
+            const bool may_overlap = other.key() == widget.key() ||
+                                     is_on(widget.key(), other.key()) ||
+                                     is_on(other.key(), widget.key()) ||
+                                     widget.value().at("pinned") != other.value().at("pinned");
+            EXPECT_TRUE(may_overlap || !overlap(box, other.value().at("rect"))) << other.key();
         }
     }
 }
@@ -39,7 +46,7 @@ void expect_clean_at_every_size(GameWindow& window, bool may_scroll_if_small = f
          {std::pair{360, 740}, {740, 360}, {641, 997}, {1397, 481}, {1023, 767}, {640, 480}}) {
         window.resize(width, height);
         expect_a_clean_layout(window.description(),
-                              may_scroll_if_small && std::min(width, height) <= 360);
+                              may_scroll_if_small && std::min(width, height) <= 481);
     }
 }
 
@@ -60,9 +67,15 @@ TEST(Layout, EveryBoardFitsAndItsCornersCanBeClicked) {
 TEST(Layout, EveryDialogAndTheReviewFit) {
     const Desktop desktop;
     GameWindow window{desktop, ""};
+    expect_clean_at_every_size(window);
+    window.click("play-arrows");
+    ASSERT_TRUE(window.shows("title", "Arrows"));
+    expect_clean_at_every_size(window);
+    window.click("play-together");
     window.play("b1 a2 b2 c2 b3");
     expect_clean_at_every_size(window);
-    for (const char* opener : {"new-game", "import", "games", "settings", "help", "online"}) {
+    for (const char* opener :
+         {"new-game", "import", "games", "settings", "help", "online", "share"}) {
         window.choose_in_menu(opener);
         ASSERT_TRUE(window.lacks("reset-scores"));
         expect_clean_at_every_size(window, true);
@@ -73,12 +86,12 @@ TEST(Layout, EveryDialogAndTheReviewFit) {
     for (const char* page : {"4x4", "MNK", "Ultimate", "Times Two", "Keys"}) {
         window.click("page", page);
         ASSERT_TRUE(window.shows("page", page));
-        expect_a_clean_layout(window.description());
+        expect_a_clean_layout(window.description(), true);
     }
     window.press("Escape");
     window.click("review");
     ASSERT_TRUE(window.shows("review-status", "found"));
-    expect_clean_at_every_size(window, true);
+    expect_clean_at_every_size(window);
 }
 
 TEST(Layout, ALongInviteAndALongMessageFit) {
@@ -122,18 +135,23 @@ TEST(Layout, OnAPhoneTheBoardHasTheFullWidthAndLargerTextScrolls) {
     const auto rect_of = [&](const char* id) -> Box {
         return window.description().at("widgets").at(id).at("rect");
     };
-    EXPECT_EQ(rect_of("board")[2], 360);
+    EXPECT_EQ(rect_of("board")[2], 360 - 2 * 16);
     window.choose_in_menu("settings");
     window.click("scale", "+");
     ASSERT_TRUE(window.shows("scale", "125"));
     window.press("Escape");
     ASSERT_TRUE(window.lacks("scale"));
     EXPECT_EQ(rect_of("menu")[3], 55);
-    ASSERT_GT(rect_of("online")[1] + rect_of("online")[3], 740);
-    for (int step = 0; step < 10; ++step) {
-        window.click("detail", {}, "5");
+    window.choose_in_menu("new-game");
+    ASSERT_TRUE(window.has("start", "pinned"));
+    const auto is_above_start = [&] {
+        return rect_of("starter")[1] + rect_of("starter")[3] <= rect_of("start")[1];
+    };
+    ASSERT_FALSE(is_above_start());
+    for (int step = 0; step < 20; ++step) {
+        window.click("start", {}, "5");
     }
-    EXPECT_TRUE(eventually([&] { return rect_of("online")[1] + rect_of("online")[3] <= 740; }));
+    EXPECT_TRUE(eventually(is_above_start));
 }
 
 TEST(Layout, AtEveryTextSizeTheKeyboardKeepsTheWholeBoardInViewAndNoNameIsCut) {
@@ -146,7 +164,7 @@ TEST(Layout, AtEveryTextSizeTheKeyboardKeepsTheWholeBoardInViewAndNoNameIsCut) {
         SCOPED_TRACE(percent);
         window.resize(1023, 997);
         for (int i = 0; i < 8; ++i) {
-            window.click("detail", {}, "4");
+            window.click("board", {}, "4");
         }
         ASSERT_TRUE(eventually([&] { return rect_of("menu")[1] >= 0; }));
         window.choose_in_menu("settings");
@@ -161,13 +179,15 @@ TEST(Layout, AtEveryTextSizeTheKeyboardKeepsTheWholeBoardInViewAndNoNameIsCut) {
                 return rect_of("board")[1] >= -1 &&
                        rect_of("board")[1] + rect_of("board")[3] <= bottom;
             })) << width;
-            EXPECT_FALSE(window.description().at("widgets").at("pick-game").at("clipped")) << width;
             window.press("F1");
             ASSERT_TRUE(window.shows("page", "3x3"));
             EXPECT_FALSE(window.description().at("widgets").at("page").at("clipped")) << width;
-            const int top = rect_of("page")[1];
-            window.press("Down");
-            EXPECT_TRUE(eventually([&] { return rect_of("page")[1] < top; })) << width;
+            for (int step = 0; step < 5; ++step) {
+                window.press("Down Down Down Down Down");
+            }
+            EXPECT_TRUE(eventually([&] {
+                return rect_of("rule-3")[1] + rect_of("rule-3")[3] <= rect_of("cancel")[1];
+            })) << width;
             window.press("Escape");
             ASSERT_TRUE(window.lacks("page"));
         }

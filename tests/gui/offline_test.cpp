@@ -13,6 +13,8 @@ TEST(Window, WithNoDisplayItSaysSo) {
 TEST(Window, AHotSeatGameIsDrawnScoredAndSilentOnTheConsole) {
     const Desktop desktop;
     GameWindow window{desktop, ""};
+    window.click("play-arrows");
+    window.click("play-together");
     EXPECT_TRUE(window.shows("detail", "A mark on a ★"));
     EXPECT_TRUE(window.has_colour("board", "a1", gui::theme::board)) << "a star is no piece";
     window.play("b1");
@@ -53,7 +55,7 @@ TEST(Window, AllOfAGameCanBePlayedByKeyboard) {
 TEST(Window, ADoubleClickAndAHeldKeyStayOnTheirScreenAndARestartComesBackToIt) {
     const Desktop desktop;
     {
-        GameWindow window{desktop, ""};
+        GameWindow window{desktop, "--game 3x3"};
         window.play("b1 a2 b2 c2");
         window.press("F1");
         window.hover("cancel");
@@ -61,11 +63,13 @@ TEST(Window, ADoubleClickAndAHeldKeyStayOnTheirScreenAndARestartComesBackToIt) {
         ASSERT_TRUE(window.shows("board", "*x*/oxo/*.*"));
         window.press("Left Down");
         desktop.run(split("xdotool keydown Return sleep 1.5 keyup Return"));
+        ASSERT_TRUE(window.shows("headline", "X wins"));
+        window.click("undo");
         window.press("F1");
         ASSERT_TRUE(window.shows("title", "Help"));
     }
     GameWindow window{desktop, ""};
-    EXPECT_TRUE(window.shows("question", "X won in 5 moves"));
+    EXPECT_TRUE(window.shows("question", "unfinished after 4 moves"));
     window.click("yes");
     EXPECT_TRUE(window.shows("title", "Help"));
 }
@@ -94,10 +98,22 @@ TEST(Window, DigitsAndCodesWorkOnAzerty) {
     // By key code: the top row's 1, 4 and 6 unshifted, and then its 2 shifted.
     window.press("10 13 15 shift+11");
     EXPECT_TRUE(window.shows("board", "xo./o.x/..."));
-    window.click("online");
+    window.choose_in_menu("online");
     window.click("code");
     window.press("45 16 38 41 shift+11 47");
     EXPECT_TRUE(window.shows("code", "k7qf2m"));
+}
+
+TEST(Window, APictureOfTheGameIsSaved) {
+    const Desktop desktop;
+    GameWindow window{desktop, "--stars off"};
+    window.play("b2");
+    window.choose_in_menu("share");
+    window.click("share-picture");
+    ASSERT_TRUE(window.shows("detail", "saved as"));
+    const std::string said = window.text("detail");
+    EXPECT_THAT(read_text(said.substr(said.find('/'), said.find(".png") + 4 - said.find('/'))),
+                testing::StartsWith("\x89PNG"));
 }
 
 TEST(Window, OpensARecordFromTheCommandLine) {
@@ -147,7 +163,7 @@ TEST(Window, ShortcutsFollowTheActiveLayoutOrTheKeysPosition) {
         window.press_codes(fmt::format("66 37+{} 37+{}", a, z));
         EXPECT_TRUE(window.shows("board", ".../.x./..."));
         const auto owner = desktop.copy("K7QF2M");
-        window.click("online");
+        window.choose_in_menu("online");
         window.click("code");
         window.press_codes("37+55 37+57");
         ASSERT_TRUE(window.shows("code", "K7QF2M"));
@@ -167,13 +183,14 @@ TEST(Window, TheNumberRowWorksOnACzechKeyboard) {
 TEST(Window, EnterFirstShowsTheCursorAndOtherButtonsDoNothing) {
     const Desktop desktop;
     GameWindow window{desktop, "--stars off"};
-    window.click("new-game");
+    window.resize(900, 700);
+    window.choose_in_menu("new-game");
     window.click("start");
     ASSERT_TRUE(window.lacks("start"));
     window.press("Return Right Return");
     EXPECT_TRUE(window.shows("board", ".../..x/..."));
     const auto owner = desktop.copy("K7QF2M");
-    window.click("online");
+    window.choose_in_menu("online");
     for (const char* button : {"2", "8", "9"}) {
         window.click("code", {}, button);
     }
@@ -201,7 +218,7 @@ TEST(Window, WithNoOpenGlItSaysSoAndWithNoRandrOrAVeryWideScreenItOpens) {
         const Process game{{built("noughts"), "--describe", folder / "widgets.json"},
                            desktop.launch()};
         EXPECT_TRUE(eventually([&] {
-            return read_text(folder / "widgets.json").find("headline") != std::string::npos;
+            return read_text(folder / "widgets.json").find("play-classic") != std::string::npos;
         })) << screen;
     }
 }

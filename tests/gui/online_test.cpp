@@ -17,7 +17,7 @@ TEST(TwoWindows, PlayThroughHostJoinTheDialogAnArrowAndAStarToAWin) {
     host.type(relay.url());
     host.click("host");
     ASSERT_TRUE(host.has("copy", "enabled"));
-    EXPECT_TRUE(host.has("chip-x", "enabled", false));
+    EXPECT_TRUE(host.shows("headline", "Waiting for an opponent"));
     guest.click("online");
     guest.click("code");
     guest.type(lower_case(host.text("room")));
@@ -29,11 +29,11 @@ TEST(TwoWindows, PlayThroughHostJoinTheDialogAnArrowAndAStarToAWin) {
     host.click("game", "4x4");
     host.click("arrows", "-");
     host.click("start");
-    EXPECT_TRUE(guest.shows("game-title", "4x4"));
+    EXPECT_TRUE(guest.shows("game-title", "4×4"));
     EXPECT_TRUE(guest.shows("detail", "The host started a new game: 4x4."));
-    EXPECT_TRUE(guest.shows("game-summary", "2 arrows each, which end the turn"));
     EXPECT_TRUE(guest.has("up", "enabled", false) && guest.has("board", "enabled", false));
     guest.click("menu");
+    EXPECT_TRUE(guest.shows("rules", "2 arrows each, which end the turn"));
     EXPECT_TRUE(guest.has("new-game", "enabled", false) &&
                 guest.has("reset-scores", "enabled", false));
     guest.click("cancel");
@@ -61,11 +61,11 @@ TEST(TwoWindows, PlayThroughHostJoinTheDialogAnArrowAndAStarToAWin) {
     host.click("accept");
     EXPECT_TRUE(guest.shows("detail", "The rematch has begun."));
     host.play("b2");
-    guest.click("leave");
+    guest.choose_in_menu("leave");
     guest.click("yes");
     EXPECT_TRUE(host.shows("detail", "Your opponent left"));
     host.play("c3");
-    guest.click("online");
+    guest.choose_in_menu("online");
     EXPECT_EQ(guest.text("code"), "");
 }
 
@@ -103,9 +103,9 @@ TEST(TwoWindows, NeedNoRelayWhenOneHostsOnThisComputer) {
 TEST(OnlineWindow, AfterAFailedJoinOfflinePlayGoesOn) {
     const RelayProcess relay;
     const Desktop desktop;
-    GameWindow window{desktop, "--relay " + relay.url()};
+    GameWindow window{desktop, "--game 3x3 --relay " + relay.url()};
     window.play("b2");
-    window.click("online");
+    window.choose_in_menu("online");
     window.click("code");
     window.type("K7QF2M");
     window.press("Return");
@@ -165,15 +165,17 @@ TEST(OnlineWindow, AKilledHostHostsAgainAtOnceAndCanRejoinOnAnotherRelay) {
         GameWindow killed = hosting_on(relay);
         room = killed.process().line_after("Room code: ");
         Process guest{cli("join", {killed.process().line_after("Invite: ")})};
+        ASSERT_TRUE(killed.shows("connection", "Connected"));
         killed.play("b2");
         relay.kill();
     }
     {
         GameWindow rejoined = hosting_on(other);
         rejoined.click("yes");
-        EXPECT_TRUE(rejoined.shows("room", room));
         EXPECT_TRUE(rejoined.shows("detail", "Your opponent is reconnecting"));
         EXPECT_TRUE(rejoined.shows("board", ".x."));
+        rejoined.click("menu");
+        EXPECT_TRUE(rejoined.shows("rules", room));
     }
     GameWindow fresh = hosting_on(other);
     ASSERT_TRUE(fresh.shows("yes", "Rejoin"));
@@ -196,7 +198,7 @@ TEST(OnlineWindow, SurvivesAPasterThatQuitsBeforeTheAnswer) {
         124);
     window.process().signal(SIGCONT);
     EXPECT_EQ(desktop.run(split("xclip -o -selection clipboard")), window.text("room"));
-    window.click("leave");
+    window.choose_in_menu("leave");
     EXPECT_TRUE(window.shows("online"));
 }
 

@@ -5,7 +5,8 @@ namespace {
 
 TEST(StudyWindow, APastedGameIsAnalysedWithAVariationAndCopiedAgain) {
     const Desktop desktop;
-    GameWindow window{desktop, ""};
+    GameWindow window{desktop, "--game 3x3"};
+    window.resize(900, 700);
     window.play("b2");
     const auto clipboard = desktop.copy("[X \"Blue\"]\n1. 5-5 5-1\n2. 1-5");
     window.press("ctrl+v");
@@ -18,6 +19,7 @@ TEST(StudyWindow, APastedGameIsAnalysedWithAVariationAndCopiedAgain) {
     EXPECT_TRUE(window.shows("branch-b2", "Game: b2"));
     window.click("branch-a1");
     window.click("share");
+    window.click("more");
     window.click("copy-moves");
     ASSERT_TRUE(window.shows("detail", "Copied"));
     EXPECT_EQ(desktop.run(split("xclip -o -selection clipboard")), "e5 d4 a1");

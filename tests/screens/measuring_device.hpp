@@ -1,9 +1,11 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "client/desktop/search_form.hpp"
 #include "client/gui/device.hpp"
+#include "common/base/text.hpp"
 
 namespace noughts::test {
 
@@ -14,25 +16,52 @@ public:
 
     gui::Point pixels;
     std::string copied;
+    bool is_light = false;
+    bool is_still = false;
+    std::vector<gui::Sound> sounds;
+    int buzzes = 0;
+    // What the last frame had on it.
+    std::vector<std::string> written;
+    int shapes = 0;
+    std::vector<std::string> in_picture;
+    std::string shared_link;
 
     gui::Surface& surface() override { return *this; }
     gui::Point size() const override { return pixels; }
-    void begin_frame(float /*height*/) override {}
+    bool prefers_light() const override { return is_light; }
+    bool reduces_motion() const override { return is_still; }
+    void begin_frame(float /*height*/, float /*pinned*/) override {
+        written.clear();
+        shapes = 0;
+    }
+    Result<std::string> share_picture(int /*side*/, const Painting& paint,
+                                      const std::string& link) override {
+        written.clear();
+        paint(*this);
+        in_picture = written;
+        shared_link = link;
+        return "";
+    }
+    void vibrate(Milliseconds /*time*/) override { ++buzzes; }
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     std::string search_form(std::string_view text) const override {
         return desktop::search_form(text);
     }
-    void play(gui::Sound /*sound*/) override {}
+    void play(gui::Sound sound) override { sounds.push_back(sound); }
 
 private:
-    void fill(std::span<const gui::Point> /*outline*/, gui::Colour /*colour*/) override {}
+    void fill(std::span<const gui::Point> /*outline*/, gui::Colour /*colour*/) override {
+        ++shapes;
+    }
     void stroke(std::span<const gui::Point> /*path*/, bool /*closed*/, float /*width*/,
                 gui::Colour /*colour*/) override {}
     void block(gui::Rect /*rect*/, gui::Colour /*colour*/) override {}
     void cover(gui::Rect /*rect*/, gui::Colour /*colour*/) override {}
-    void draw(std::u32string_view /*text*/, gui::Point /*start*/, gui::Font /*font*/,
-              gui::Colour /*colour*/) override {}
+    void draw(std::u32string_view text, gui::Point /*start*/, gui::Font /*font*/,
+              gui::Colour /*colour*/) override {
+        written.push_back(encode_utf8(text));
+    }
     float width_of(std::u32string_view text, gui::Font font) const override {
         return static_cast<float>(text.size()) * font.size * (font.bold ? 0.54F : 0.5F);
     }

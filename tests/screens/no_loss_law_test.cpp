@@ -111,7 +111,7 @@ private:
             return {};
         }
         const auto shown = [&](const char* id) {
-            return parse_integer<int>(tab.text(id)).value_or(0);
+            return parse_integer<int>(tab.text(id).substr(0, tab.text(id).find(' '))).value_or(0);
         };
         const bool plays_o = players.computer == app::ComputerSides::x;
         Scores scores;

@@ -14,7 +14,7 @@ void set_up_a_mark(Tab& tab) {
 TEST_F(Play, TheDialogClampsKAndCancellingLeavesTheGameAlone) {
     Tab& tab = start({.arrows = 7});
     tab.play("b2");
-    tab.click("new-game");
+    tab.choose_in_menu("new-game");
     EXPECT_EQ(tab.text("arrows"), "7");
     EXPECT_FALSE(tab.is("rows", "enabled"));
     tab.click("game", "MNK");
@@ -25,7 +25,7 @@ TEST_F(Play, TheDialogClampsKAndCancellingLeavesTheGameAlone) {
     tab.press("Escape");
     EXPECT_EQ(tab.text("board"), "*.*/.x./*.*");
 
-    tab.click("new-game");
+    tab.choose_in_menu("new-game");
     EXPECT_EQ(tab.text("game"), "3x3");
     tab.click("start");
     EXPECT_EQ(tab.text("title"), "Abandon this game?");
@@ -33,9 +33,10 @@ TEST_F(Play, TheDialogClampsKAndCancellingLeavesTheGameAlone) {
     EXPECT_EQ(tab.text("board"), "*.*/.../*.*");
 }
 
-TEST_F(Play, TheComputerIsTwoClicksAwayGivesHintsAndOutlastsAReload) {
+TEST_F(Play, TheComputerGivesHintsAndOutlastsAReload) {
     Tab& tab = start();
-    tab.click("play-computer");
+    tab.choose_in_menu("new-game");
+    tab.click("computer", "O");
     tab.click("start");
     tab.reload();
     EXPECT_THAT(tab.text("chip-o"), HasSubstr("Computer"));
@@ -51,7 +52,10 @@ TEST_F(Play, TheComputerIsTwoClicksAwayGivesHintsAndOutlastsAReload) {
 TEST_F(Play, AGameIsChosenFromItsPictureAndShowsOnlyTheArrowsThatItHas) {
     Tab& tab = start(bare);
     EXPECT_FALSE(tab.has("up") || tab.has("relay"));
-    tab.click("pick-game", "4x4");
+    tab.click("home");
+    tab.click("play-4x4");
+    tab.click("play-together");
+    EXPECT_FALSE(tab.has("up"));
     tab.play("b1 d1 a2 d3 c2 b4 b3");
     EXPECT_EQ(tab.text("headline"), "X wins with a diamond");
     EXPECT_TRUE(tab.is("rematch", "enabled"));
@@ -129,12 +133,12 @@ TEST_F(Play, UndoAndRedoGainNoTime) {
 TEST_F(Play, ANewMatchAsksFirstAndBeginsAtNothing) {
     Tab& tab = start({.first_to = 2});
     tab.play(x_wins);
-    tab.click("new-game");
+    tab.choose_in_menu("new-game");
     tab.click("game", "4x4");
     tab.click("start");
     EXPECT_THAT(tab.text("question"), HasSubstr("The match ends undecided at 1-0"));
     tab.click("yes");
-    EXPECT_EQ(tab.text("game-title"), "4x4");
+    EXPECT_EQ(tab.text("game-title"), "4×4");
     EXPECT_EQ(score_in(tab), "0-0");
 }
 
@@ -160,22 +164,27 @@ TEST_F(Play, StartingAfreshDropsOnlyThatGameAndTheQuestionCanWait) {
     }
     EXPECT_EQ(machine.files_in(app::Folder::records).size(), 2U)
         << "the same game, within a minute";
-    tab.click("play-computer");
+    tab.choose_in_menu("new-game");
+    tab.click("computer", "O");
     tab.click("start");
     tab.play("b2");
 
     tab.reopen();
     tab.click("later");
     tab.reopen();
+    tab.click("ongoing-1");
+    tab.reopen();
     ASSERT_THAT(tab.text("question"), HasSubstr("unfinished after 1 move"));
     tab.click("no");
+    tab.click("play-arrows");
+    tab.click("play-together");
     EXPECT_EQ(score_in(tab), "2-0");
     EXPECT_THAT(machine.files_in(app::Folder::autosaves), IsEmpty());
 }
 
 TEST_F(Play, TwoTabsShareTheirScoresAndWriteOnlyWhatWasChanged) {
     Tab& first = start();
-    Tab second{machine};
+    Tab second{machine, {.chooses_game = true}};
     second.choose_in_menu("settings");
     first.choose_in_menu("settings");
     first.click("name");
@@ -242,7 +251,7 @@ TEST_F(Play, AQuestionTakesItsAnswerWhileTheComputerPlaysOn) {
              .chooses_game = true,
              .computer_pace = Milliseconds{200}}};
     tab.pass(Seconds{1});
-    tab.click("new-game");
+    tab.choose_in_menu("new-game");
     tab.click("start");
     tab.pass(Milliseconds{500});
     const int length = tab.table().match.game.length();

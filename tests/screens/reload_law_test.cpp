@@ -55,6 +55,15 @@ std::string after_reopening(Visitor& visitor) {
     Machine copy{another_seed};
     copy.copy_disk(visitor.machine(), held);
     Tab reopened{copy, {}, tab.device().pixels};
+    // The first screen comes back as it begins, with the game on it.
+    if (const app::Place& place = tab.view().place;
+        autosave != held.end() && place.is_home() && !place.has_own_position()) {
+        const bool is_listed =
+            std::ranges::count(reopened.view().ongoing, *autosave, &app::Autosave::name) > 0;
+        return is_listed || !app::is_unfinished(tab.table().match.game)
+                   ? ""
+                   : "the game is not on the first screen";
+    }
     if (autosave != held.end()) {
         reopened.app().reply(app::Reply::later);
         reopened.app().perform(app::command::Resume{*autosave});

@@ -35,6 +35,7 @@ void Tab::start(app::Options options) {
     app_.reset();
     machine_->user = user_;
     options.computer_pace = Milliseconds{450};
+    options.has_home = true;
     options.place_name = "window";
     app_.emplace(options, *machine_, now_).start();
     shell_.emplace(*app_, device_);

@@ -19,11 +19,12 @@ public:
     // Each widget's text, and whether it is enabled.
     using Picture = std::map<std::string, std::string>;
 
-    explicit Tab(Machine& machine, const app::Options& options = {}, gui::Point size = {640, 480});
+    explicit Tab(Machine& machine, const app::Options& options = {}, gui::Point size = {900, 700});
 
     const app::AppView& view() const { return app_->view(); }
     const app::TableView& table() const { return view().table; }
     app::App& app() { return *app_; }
+    Instant now() const { return now_; }
     MeasuringDevice& device() { return device_; }
     // The files that it has locked.
     Strings held() const { return machine_->locked_by(user_); }

@@ -39,9 +39,10 @@ Step any_tap(Random& random, const Tab& tab) {
     for (const auto& widget : tab.widgets().items()) {
         const std::string role = widget.value().at("role");
         // The ways on count several times, or a walk would seldom leave a large dialog.
-        const bool leads_on = std::ranges::count(split("start done rematch menu analyse games "
-                                                       "set-up play-on retry delete-1"),
-                                                 widget.key()) > 0;
+        const bool leads_on =
+            std::ranges::count(split("start done rematch menu analyse games "
+                                     "set-up play-on retry delete-1 play-together"),
+                               widget.key()) > 0;
         if (tab.is(widget.key(), "enabled") && role != "text" && role != "heading" &&
             role != "status") {
             ids.insert(ids.end(), leads_on ? 3 : 1, widget.key());
@@ -195,6 +196,9 @@ bool has_widget(const Tab& tab, const Step& step) {
 std::string screen_of(const Tab& tab) {
     if (tab.has("title")) {
         return tab.text("title");
+    }
+    if (tab.has("logo")) {
+        return "first screen";
     }
     if (tab.has("score-x")) {
         return tab.text("headline") == "An earlier position" ? "looking back" : "table";

@@ -60,8 +60,11 @@ export function shows(page, id, text) {
 export async function play(page, moves, how = "click") {
   for (const move of moves.split(" ")) {
     const before = await page.getAttribute("#board", "data-text");
-    await page[how](`#cell-${move}`);
-    await eventually(async () => (await page.getAttribute("#board", "data-text")) !== before, move);
+    const isSmall = how === "tap" && (await page.locator("#board").boundingBox()).width < 32 * before.indexOf("/");
+    for (let touches = isSmall ? 2 : 1; touches > 0; touches--) {
+      await page[how](`#cell-${move}`);
+    }
+    await eventually(() => page.evaluate((was) => document.getElementById("board")?.dataset.text !== was, before), move);
   }
 }
 
@@ -71,13 +74,19 @@ export async function chooseInMenu(page, id) {
   await page.click(`#${id}`);
 }
 
+// The first screen has it, and a game has it in its menu.
+async function choose(page, id) {
+  await page.waitForSelector("#menu");
+  await (await page.locator("#logo").count() > 0 ? page.click(`#${id}`) : chooseInMenu(page, id));
+}
+
 export async function pressHost(page) {
-  await chooseInMenu(page, "online");
+  await choose(page, "online");
   await page.click("#host");
 }
 
-export async function startGame(page, choices) {
-  await chooseInMenu(page, "new-game");
+export async function startGame(page, choices = []) {
+  await choose(page, "new-game");
   for (const id of choices) {
     await page.click(`[id="${id}"]`);
   }

@@ -24,7 +24,7 @@ test("Firefox joins a terminal by its link, and then plays the computer", async 
   assert.equal(host.moves(), "b1 a2 b2 c2 b3");
 
   await shows(page, "detail", "Your opponent left");
-  for (const id of ["play-computer", "game-Ultimate", "start", "yes", "cell-e5"]) {
+  for (const id of ["home", "play-ultimate", "play-computer", "cell-e5"]) {
     await click(id);
   }
   await shows(page, "detail", "O played");

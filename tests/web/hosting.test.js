@@ -38,7 +38,7 @@ test("it can be installed, plays offline, and is replaced by a new release", asy
     }, version));
     await relay.stop();
     await page.reload();
-    await page.waitForSelector("#board");
+    await page.waitForSelector("#play-classic");
     assert.match(await page.getAttribute("script[type=module]", "src"), new RegExp(version));
   }
   assert.equal((await page.evaluate(() => caches.keys())).length, 2);
@@ -75,6 +75,7 @@ test("from a folder of any static host it plays offline, and online once given a
   t.after(() => server.close().closeAllConnections());
   const relay = await startRelay(t, { page: "" });
   const page = await open(await newProfile(t, browser), `http://127.0.0.1:${server.address().port}/web/`);
+  await startGame(page);
   await play(page, "b2");
   await pressHost(page);
   await shows(page, "title", "Relay URL not configured");

@@ -23,12 +23,13 @@ test("a phone and a window finish a timed match to three, watched, through a rel
     await shows(page, "game-summary", `Game ${game}, first to 3`);
     for (const [index, move] of ["b1", "a2", "b2", "c2", "b3"].entries()) {
       await ((index + game) % 2 === 1 ? desktop.click("board", move) : play(page, move, "tap"));
-      await desktop.widget("detail", ({ text }) => text.includes(move) || text.includes("You win"));
+      await desktop.widget("detail", ({ text }) => text.includes(move) || text.includes("in a row"));
       if (game === 2 && index === 2) {
         await relay.stop();
         await shows(page, "connection", "Reconnecting");
         await page.tap("#open-chat");
         await page.tap("#phrase-2");
+        await page.tap("#cancel");
         await startRelay(t, { port: relay.port });
         await shows(television, "chat", "<b>Жёлтый</b>: Well played");
       }

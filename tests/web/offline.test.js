@@ -33,8 +33,8 @@ test("a game is drawn and heard, and it and the settings survive a reload and a 
   await closeTab(page);
 
   const next = await open(page.context(), page.url());
-  await shows(next, "question", "X won in 5 moves");
-  await next.click("#no");
+  await startGame(next);
+  await shows(next, "score-x", "1");
   await shows(next, "board", ".../.../...");
   await chooseInMenu(next, "games");
   await next.click("#game-1");
@@ -66,7 +66,7 @@ test("a whole game can be set up and played by keyboard alone", async (t) => {
       await page.evaluate(() => new Promise(requestAnimationFrame));
     }
   };
-  await page.waitForSelector("#board");
+  await page.waitForSelector("#new-game");
   while (await page.evaluate(() => document.activeElement.id) !== "new-game") {
     await press("Tab");
   }
@@ -83,7 +83,8 @@ test("a whole game can be set up and played by keyboard alone", async (t) => {
 test("on a phone a held cell shows its preview and is not played, at any rotation", async (t) => {
   const page = await visit(t, phone);
   const touch = await page.context().newCDPSession(page);
-  await page.waitForSelector("#board");
+  await startGame(page);
+  await page.waitForTimeout(500);
   const empty = await colourAt(page, "cell-b2");
   const { x, y, width, height } = await page.locator("#cell-b2").boundingBox();
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
@@ -108,6 +109,7 @@ test("on a phone a held cell shows its preview and is not played, at any rotatio
 test("a canvas that is repainted only where it changes ends as one that is painted afresh", async (t) => {
   const page = await visit(t, phone);
   const pixels = () => page.evaluate(() => document.querySelector("canvas").toDataURL());
+  await startGame(page);
   await play(page, "a1 b2 c3", "tap");
   await page.tap("#right");
   await page.tap("#undo");
@@ -139,6 +141,7 @@ test("with storage blocked or full, it warns and plays on", async (t) => {
   };
   for (const trouble of [blocked, full]) {
     const page = await visit(t, {}, trouble);
+    await startGame(page);
     await play(page, "b1");
     await shows(page, "detail", "storage is full or blocked");
     await play(page, "a2 b2 c2 b3");

@@ -8,6 +8,8 @@ import { eventually, GameWindow, startRelay, terminal } from "./programs.js";
 const browser = await launch();
 after(() => browser.close());
 
+const greeting = "#plays=3x3&as=arrows";
+
 async function accept(t, link, options = {}) {
   const page = await open(await newProfile(t, browser, options), link);
   await page[options.hasTouch ? "tap" : "click"]("#join");
@@ -19,6 +21,10 @@ async function host(profile, url) {
   await pressHost(page);
   await shows(page, "invite", "?room=");
   return [page, await page.textContent("#invite")];
+}
+
+function scan(picture) {
+  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "-"], { input: picture }).toString().trim();
 }
 
 function savedMoves(page) {
@@ -44,8 +50,10 @@ test("the page hosts a window, and sends the link by the share sheet", async (t)
   const profile = await newProfile(t, browser, phone);
   await profile.addInitScript(() => { navigator.share = async (shared) => { window.shared = shared.url; }; });
   const [page, link] = await host(profile, (await startRelay(t)).url);
+  await page.waitForSelector("#qr-code");
+  assert.equal(scan(await page.screenshot()), link + greeting);
   await page.tap("#copy-invite");
-  assert.equal(await page.evaluate(() => window.shared), `${link}#plays=3x3`);
+  assert.equal(await page.evaluate(() => window.shared), `${link}${greeting}`);
   const desktop = await GameWindow.open(t, "--join", link);
   for (const [x, o] of [["b1", "a2"], ["b2", "c2"]]) {
     await play(page, x, "tap");
@@ -106,7 +114,7 @@ test("two tabs of one browser play each other", async (t) => {
   const profile = await newProfile(t, browser, { permissions: ["clipboard-read"] });
   const [first, link] = await host(profile, (await startRelay(t)).url);
   await first.click("#copy-invite");
-  assert.equal(await first.evaluate(() => navigator.clipboard.readText()), `${link}#plays=3x3`);
+  assert.equal(await first.evaluate(() => navigator.clipboard.readText()), `${link}${greeting}`);
   const second = await open(profile, link);
   await second.click("#join");
   await play(first, "b1");
@@ -134,13 +142,13 @@ test("a host who opens their own link gets their own seat back", async (t) => {
 
 test("Host on This Computer serves the page, and its QR code is the link", async (t) => {
   const desktop = await GameWindow.open(t, "--listen", "127.0.0.1");
+  await desktop.click("menu");
   await desktop.click("online");
   await desktop.click("host");
   await desktop.click("host-here");
   await desktop.widget("qr-code");
-  const picture = execFileSync("convert", ["xwd:-", "png:-"], { input: desktop.run("xwd", "-root", "-silent") });
-  const link = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "-"], { input: picture }).toString().trim();
-  assert.equal(link, await desktop.lineAfter("Invite: "));
+  const link = scan(execFileSync("convert", ["xwd:-", "png:-"], { input: desktop.run("xwd", "-root", "-silent") }));
+  assert.equal(link, await desktop.lineAfter("Invite: ") + greeting);
   const page = await accept(t, link, phone);
   await desktop.click("board", "b2");
   await shows(page, "detail", "X played b2");

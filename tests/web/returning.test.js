@@ -124,17 +124,16 @@ test("a game's link that has been closed does not come back with a reload", asyn
   await shows(page, "board", "*x*/.../*.*");
 });
 
-test("a double tap on a chat phrase says it once, and plays no move", async (t) => {
+test("a double tap on Chat says nothing, and one on its Close plays no move", async (t) => {
   const page = await visit(t, phone);
   await pressHost(page);
   await shows(page, "invite", "?room=");
   const friend = terminal(t, "join", await page.textContent("#invite"));
-  for (const phrase of [1, 2, 3]) {
-    await page.tap("#open-chat");
-    await doubleTap(page, `phrase-${phrase}`);
-    await shows(page, "headline", "Your turn");
-    await shows(page, "board", "*.*/.../*.*");
-  }
+  await doubleTap(page, "open-chat");
+  await page.tap("#phrase-2");
+  await doubleTap(page, "cancel");
+  await shows(page, "chat", "You: Well played");
+  await shows(page, "board", "*.*/.../*.*");
   await play(page, "b2", "tap");
   await friend.lineAfter("b2");
   assert.equal(friend.output.match(/Well played/g).length, 1);

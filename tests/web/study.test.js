@@ -15,7 +15,7 @@ test("a player loses to the computer, sees why, finds the better move, and sends
   await chooseInMenu(page, "import");
   await page.fill("#game-text", '{"game":"3x3","first":"o","moves":["b2"],"players":{"o":"Computer (expert)"}}');
   await page.tap("#open");
-  await page.tap("#play-on");
+  await chooseInMenu(page, "play-on");
   await page.tap("#start");
   await play(page, "b1", "tap");
   await shows(page, "headline", "Your turn");
@@ -33,7 +33,7 @@ test("a player loses to the computer, sees why, finds the better move, and sends
   await page.tap("#cell-c3");
   await shows(page, "detail", "Yes: c3");
   await page.tap("#main-line");
-  await page.tap("#share");
+  await chooseInMenu(page, "share");
   await page.tap("#copy-link");
   const link = await page.evaluate(() => window.shared);
 

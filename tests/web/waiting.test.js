@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { chooseInMenu, closeTab, launch, newProfile, open, phone, play, pressHost, shows } from "./browser.js";
-import { eventually, startRelay, tempFolder } from "./programs.js";
+import { eventually, startRelay, tempFolder, terminal } from "./programs.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -27,10 +27,10 @@ async function send(page, id) {
 
 async function invite(profile, relay) {
   const page = await open(profile, relay.url);
-  await chooseInMenu(page, "online");
+  await page.tap("#online");
   await page.fill("#name", "Émile");
   await page.tap("#host");
-  await shows(page, "detail", "You can make your first move now");
+  await page.tap("#first-move");
   await play(page, "b1", "tap");
   return page;
 }
@@ -44,8 +44,8 @@ test("two phones finish a game and begin the next, never together, through a rel
   await closeTab(page);
 
   page = await open(guest, link);
-  await shows(page, "title", "Émile has invited you");
-  await shows(page, "question", "3x3");
+  await shows(page, "title", "Émile challenges you to Arrows");
+  await shows(page, "question", "No clock");
   await page.tap("#join");
   await shows(page, "board", "*x*/.../*.*");
   for (const [move, next] of [["a2", host], ["b2", guest], ["c2", host]]) {
@@ -81,7 +81,8 @@ test("a move in a game that is closed shows in the title, the badge and the list
   const relay = await startRelay(t);
   const page = await invite(await newPhone(t), relay);
   const link = await send(page, "copy-invite");
-  await chooseInMenu(page, "step-away");
+  await page.tap("#home");
+  await page.waitForSelector("#logo");
   await pressHost(page);
   await shows(page, "invite", "?room=");
   const friend = await open(await newPhone(t), link);
@@ -89,9 +90,9 @@ test("a move in a game that is closed shows in the title, the badge and the list
   await play(friend, "a2", "tap");
   await eventually(async () => (await page.title()).startsWith("(1) "));
   assert.equal(await page.evaluate(() => window.badge), 1);
-  await page.tap("#waiting-games");
-  await shows(page, "game-1", "Your turn");
-  await page.tap("#game-1");
+  await page.tap("#home");
+  await shows(page, "ongoing-1", "Your turn");
+  await page.tap("#ongoing-1");
   await shows(page, "board", "*x*/o../*.*");
 });
 
@@ -121,5 +122,7 @@ test("a tab that was frozen while another looked in on its game goes on from wha
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), at: Date.now() + 1 });
   });
   await reloaded;
+  await shows(page, "detail", "the relay has your move");
+  terminal(t, "join", await page.textContent("#room"), "--relay", relay.address);
   await shows(page, "board", "*x*/.../*.*");
 });

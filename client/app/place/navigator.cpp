@@ -106,14 +106,28 @@ Attempt<> Navigator::on_study(const std::function<Attempt<>(Study&)>& step) {
     return study != nullptr ? step(*study) : because(Obstacle::not_on_this_screen);
 }
 
-void Navigator::note_typed_code() {
+void Navigator::show_table() {
     const auto* form = place_.top<screen::Online>();
     typed_code_ = form != nullptr ? std::optional{*form} : std::nullopt;
+    place_.close_dialog();
+    place_.close<screen::Home>();
 }
 
-void Navigator::offer_code_again() {
-    if (const auto form = std::exchange(typed_code_, std::nullopt)) {
-        place_.open(*form);
+void Navigator::go_home() {
+    if (has_home_) {
+        place_.open(screen::Home{});
+    }
+}
+
+void Navigator::follow_ending(const OnlineGameEnded& ended, const TableView& table,
+                              bool has_offer) {
+    const bool has_nothing_to_show =
+        !ended.leaves_board && !has_offer && !is_unfinished(table.match.game);
+    if (has_nothing_to_show && !place_.covers_table()) {
+        go_home();
+    }
+    if (ended.ending.kind == net::Ending::Kind::no_such_room && typed_code_) {
+        place_.open(*std::exchange(typed_code_, std::nullopt));
     }
 }
 
@@ -133,13 +147,25 @@ void Navigator::follow(const TableView& table) {
     }
 
     if (place_.top<screen::Games>() == nullptr) {
-        forget_games();
+        games_.reset();
     } else if (!games_) {
         games_ = std::make_shared<GameList>(GameList::of(*archive_));
     } else if (!games_->unread.empty()) {
         auto longer = std::make_shared<GameList>(*games_);
         longer->read_more(archive_->records());
         games_ = std::move(longer);
+    }
+}
+
+void Navigator::follow_home() {
+    if (!place_.is_home()) {
+        ongoing_.reset();
+    } else if (!ongoing_) {
+        ongoing_ = GameList::saved_in(*archive_);
+        std::erase_if(*ongoing_, [](const Autosave& saved) {
+            return !saved.session.match ||
+                   (!saved.session.online && !saved.session.is_in_progress());
+        });
     }
 }
 
@@ -150,7 +176,7 @@ void Navigator::close_stale_screens(const TableView& table) {
     const bool stays = earlier != nullptr && table.is_watching() &&
                        (!table.has_opponent() || game_->length() == 0 ||
                         game.up_to(earlier->length) == game_->up_to(earlier->length));
-    const bool is_stale = earlier != nullptr && earlier->length >= game.length() &&
+    const bool is_stale = earlier != nullptr && earlier->length > game.length() &&
                           (!table.is_watching() || table.has_opponent());
     if (is_stale || (game_ != game && !stays)) {
         place_.close<screen::LookBack>();

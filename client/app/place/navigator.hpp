@@ -4,6 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include "client/app/notices.hpp"
+#include "client/app/options.hpp"
 #include "client/app/place/command.hpp"
 #include "client/app/place/place.hpp"
 #include "client/app/study/analyst.hpp"
@@ -15,24 +17,36 @@ namespace noughts::app {
 // Owns the place, and keeps its screens supplied with analysis and with the list of games.
 class Navigator {
 public:
-    Navigator(Services& services, Archive& archive, bool analyses_unasked)
-        : services_(&services), archive_(&archive), analyses_unasked_(analyses_unasked) {}
+    Navigator(Services& services, Archive& archive, const Options& options)
+        : services_(&services),
+          archive_(&archive),
+          analyses_unasked_(options.analyses_unasked),
+          has_home_(options.has_home) {}
 
     const Place& place() const { return place_; }
     // Null unless the list is open. It is shared, as it may hold thousands of games.
     const std::shared_ptr<const GameList>& games() const { return games_; }
 
+    // For the first screen: the saved games that are still going on, with the most pressing first.
+    std::vector<Autosave> ongoing() const { return ongoing_.value_or(std::vector<Autosave>{}); }
+
     Attempt<> perform(const PlaceCommand& command, const TableView& table);
     void go_to(Place place, const TableView& table);
-    // A code may prove wrong after its dialog has closed, and is then there to be put right.
-    void note_typed_code();
-    void offer_code_again();
+    // A code may prove wrong after its dialog has closed, and is kept, to be put right.
+    void show_table();
     void close_dialog() { place_.close_dialog(); }
+    void go_home();
+    // `has_offer` says that the table still asks something of the player.
+    void follow_ending(const OnlineGameEnded& ended, const TableView& table, bool has_offer);
     // Another tab or window may have changed the games.
-    void forget_games() { games_.reset(); }
+    void forget_games() {
+        games_.reset();
+        ongoing_.reset();
+    }
 
     // Closes the screens whose reason has gone, and moves the work for the others along.
     void follow(const TableView& table);
+    void follow_home();
 
 private:
     void open(Screen screen);
@@ -45,12 +59,14 @@ private:
     Services* services_;
     Archive* archive_;
     bool analyses_unasked_;
+    bool has_home_;
     Place place_;
     std::optional<screen::Online> typed_code_;
     // The game that is looked back on.
     std::optional<Game> game_;
     std::optional<Analyst> analyst_;
     std::shared_ptr<const GameList> games_;
+    std::optional<std::vector<Autosave>> ongoing_;
 };
 
 }  // namespace noughts::app

@@ -28,6 +28,7 @@ struct Place {
     }
 
     bool has_dialog() const { return !screens.empty() && is_dialog(screens.back()); }
+    bool is_home() const { return find<screen::Home>() != nullptr; }
     bool covers_table() const { return !screens.empty() && top<screen::LookBack>() == nullptr; }
     // Whether closing all would lose a position that the player made by hand.
     bool has_own_position() const { return std::ranges::any_of(screens, holds_own_position); }
@@ -39,11 +40,13 @@ struct Place {
                (editor != nullptr && editor->has_changes());
     }
 
-    // A dialog or the editor goes over a board. Any other board takes the place of all.
+    // A dialog or the editor goes over a board. Any other board takes the place of all but the
+    // first screen, which Back then leads to.
     void open(Screen screen) {
         close_dialog();
         if (!is_dialog(screen) && !std::holds_alternative<PositionEditor>(screen)) {
-            screens.clear();
+            const bool keeps_home = std::holds_alternative<Study>(screen) && is_home();
+            screens.resize(keeps_home ? 1 : 0);
         }
         screens.push_back(std::move(screen));
     }

@@ -58,6 +58,16 @@ bool PlaceFile::stands_alone(const SavedPlace& left, bool is_newest) const {
     return is_newest && left.autosave.empty();
 }
 
+bool PlaceFile::was_left_at_home() const {
+    for (const Store::Entry& entry : others()) {
+        if (const auto left =
+                is_free(entry.id) ? files_->peek(entry.id, parse_place) : std::nullopt) {
+            return left->place.is_home();
+        }
+    }
+    return false;
+}
+
 bool PlaceFile::is_saved() const {
     return !saved_ || !saved_->place.has_own_position() || files_->is_saved(*file_);
 }

@@ -54,9 +54,18 @@ struct Kinds {
     static bool describe(Codec& codec, screen::Import& value) {
         return is(codec, "import", "text", value.text);
     }
-    static bool describe(Codec& codec, screen::Share& /*value*/) { return is(codec, "share"); }
+    static bool describe(Codec& codec, screen::Share& value) {
+        return is(codec, "share", "shows_notations", value.shows_notations);
+    }
+    static bool describe(Codec& codec, screen::Home& /*value*/) { return is(codec, "home"); }
+    static bool describe(Codec& codec, screen::Ways& value) {
+        const bool is_ways =
+            is(codec, "ways", "game", value.game, "level", value.level, "clock", value.clock);
+        value.clock = std::min(value.clock, static_cast<int>(usual_clocks.size()));
+        return is_ways;
+    }
     static bool describe(Codec& codec, screen::Settings& value) {
-        return is(codec, "settings", "name", value.name);
+        return is(codec, "settings", "name", value.name, "second_name", value.second_name);
     }
     static bool describe(Codec& codec, screen::Help& value) {
         return is(codec, "help", "game", value.game);
@@ -90,7 +99,7 @@ struct Kinds {
         return is(codec, "resume", "autosave", value.autosave);
     }
     static bool describe(Codec& codec, command::Host& value) {
-        return is(codec, "host", "computer", value.computer);
+        return is(codec, "host", "computer", value.computer, "settings", value.settings);
     }
     static bool describe(Codec& codec, command::Join& value) {
         return is(codec, "join", "code_or_invite", value.code_or_invite, "computer",
@@ -100,6 +109,7 @@ struct Kinds {
         return is(codec, "watch", "code_or_invite", value.code_or_invite);
     }
     static bool describe(Codec& codec, command::Leave& /*value*/) { return is(codec, "leave"); }
+    static bool describe(Codec& codec, command::GoHome& /*value*/) { return is(codec, "go_home"); }
     static bool describe(Codec& codec, command::Back& /*value*/) { return is(codec, "back"); }
     static bool describe(Codec& codec, command::OpenRecord& value) {
         return is(codec, "open_record", "name", value.name);

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "client/app/players.hpp"
+#include "client/app/presets.hpp"
 #include "client/app/study/position_editor.hpp"
 #include "client/app/study/study.hpp"
 #include "common/rules/settings.hpp"
@@ -15,7 +16,22 @@ namespace noughts::app {
 
 namespace screen {
 
-// The table's game as it stood after `length` entries.
+// The first screen.
+struct Home {
+    bool operator==(const Home&) const = default;
+};
+
+// The ways to play one of its games.
+struct Ways {
+    Preset game = Preset::classic;
+    Level level = Level::medium;
+    // For an invite: 0 for none, or else one of the usual clocks, counted from 1.
+    int clock = 0;
+
+    bool operator==(const Ways&) const = default;
+};
+
+// The table's game as it stood after `length` entries, which may be all of them.
 struct LookBack {
     int length = 0;
 
@@ -78,11 +94,13 @@ struct Import {
 };
 
 struct Share {
+    bool shows_notations = false;
     bool operator==(const Share&) const = default;
 };
 
 struct Settings {
     std::optional<std::string> name;
+    std::optional<std::string> second_name;
 
     bool operator==(const Settings&) const = default;
 };
@@ -96,14 +114,15 @@ struct Help {
 
 }  // namespace screen
 
-using Screen =
-    std::variant<screen::Menu, screen::NewGame, screen::PlayOn, screen::Online, screen::Chat,
-                 screen::Watchers, screen::MoveSeat, screen::Games, screen::Import, screen::Share,
-                 screen::Settings, screen::Help, screen::LookBack, Study, PositionEditor>;
+using Screen = std::variant<screen::Menu, screen::NewGame, screen::PlayOn, screen::Online,
+                            screen::Chat, screen::Watchers, screen::MoveSeat, screen::Games,
+                            screen::Import, screen::Share, screen::Settings, screen::Help,
+                            screen::LookBack, Study, PositionEditor, screen::Home, screen::Ways>;
 
-// The others have a board of their own.
+// The others fill the screen.
 inline bool is_dialog(const Screen& screen) {
     return !std::holds_alternative<screen::LookBack>(screen) &&
+           !std::holds_alternative<screen::Home>(screen) &&
            !std::holds_alternative<Study>(screen) &&
            !std::holds_alternative<PositionEditor>(screen);
 }

@@ -67,6 +67,14 @@ std::string write_preferences(const Preferences& preferences) {
         json["watchers"] = preferences.profile.allows_watchers;
         json["mute_chat"] = preferences.mutes_chat;
     }
+    if (!preferences.profile.second_name.empty()) {
+        json["second_name"] = preferences.profile.second_name.text();
+    }
+    if (preferences.theme != Theme::dark || !preferences.aims_first || !preferences.vibration) {
+        json["theme"] = name_of(preferences.theme);
+        json["aim_first"] = preferences.aims_first;
+        json["vibration"] = preferences.vibration;
+    }
     if (!preferences.page.empty()) {
         json["page"] = preferences.page;
     }
@@ -78,7 +86,8 @@ std::string write_preferences(const Preferences& preferences) {
 }
 
 Preferences parse_preferences(std::string_view text, std::vector<std::string>& faults) {
-    const ParsedJson json = parse_edited_json(text, {"relay", "page", "name", "clock"});
+    const ParsedJson json =
+        parse_edited_json(text, {"relay", "page", "name", "second_name", "clock"});
     const Fields fields{json};
     fields.check_format(preferences_format);
     const FieldReader reader{fields, faults};
@@ -92,6 +101,10 @@ Preferences parse_preferences(std::string_view text, std::vector<std::string>& f
     reader.read("level", preferences.level);
     reader.read("name", preferences.profile.name);
     reader.read("watchers", preferences.profile.allows_watchers);
+    reader.read("second_name", preferences.profile.second_name);
+    reader.read("theme", preferences.theme);
+    reader.read("aim_first", preferences.aims_first);
+    reader.read("vibration", preferences.vibration);
     reader.read("mute_chat", preferences.mutes_chat);
     reader.read("window_width", preferences.window_width, window_side_range);
     reader.read("window_height", preferences.window_height, window_side_range);

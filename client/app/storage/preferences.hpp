@@ -14,6 +14,8 @@ namespace noughts::app {
 inline constexpr Range scale_percent_range{75, 300};
 inline constexpr Range window_side_range{200, 8192};
 
+enum class Theme : std::uint8_t { dark, light, system };
+
 struct Preferences {
     std::string relay;
     bool sound = true;
@@ -29,6 +31,10 @@ struct Preferences {
     bool mutes_chat = false;
     // Of the last relay that served the browser game.
     std::string page;
+    Theme theme = Theme::dark;
+    // Whether a small cell takes one touch to aim, and another to play.
+    bool aims_first = true;
+    bool vibration = true;
 
     bool operator==(const Preferences&) const = default;
 };
@@ -57,3 +63,6 @@ private:
 };
 
 }  // namespace noughts::app
+
+template <>
+inline constexpr auto noughts::names_of<noughts::app::Theme> = names("dark", "light", "system");

@@ -30,6 +30,10 @@ void Session::give_up_seat() {
     }
 }
 
+bool Session::is_in_progress() const {
+    return is_unfinished(match->game) || is_undecided(*match);
+}
+
 bool Session::is_worth_keeping() const {
     if (online) {
         return online->ticket.key || online->ticket.token;

@@ -111,6 +111,8 @@ struct Session {
         return (online || was_online) && match && match->scores != Scores{} &&
                match->settings.first_to == 0;
     }
+    // Of an offline table: whether it has a game or a match to finish.
+    bool is_in_progress() const;
     bool is_worth_keeping() const;
     bool operator==(const Session&) const = default;
 };

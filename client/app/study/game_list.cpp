@@ -7,12 +7,17 @@
 
 namespace noughts::app {
 
+std::vector<Autosave> GameList::saved_in(const Archive& archive) {
+    std::vector<Autosave> saved = archive.waiting_games();
+    std::ranges::remove_copy_if(archive.autosaves(Wanted::any), std::back_inserter(saved),
+                                &Session::waits, &Autosave::session);
+    return saved;
+}
+
 GameList GameList::of(const Archive& archive) {
-    GameList list{.autosaves = archive.waiting_games(),
+    GameList list{.autosaves = saved_in(archive),
                   .unread = archive.records().list(),
                   .folder = archive.records().folder()};
-    std::ranges::remove_copy_if(archive.autosaves(Wanted::any), std::back_inserter(list.autosaves),
-                                &Session::waits, &Autosave::session);
     list.read_more(archive.records());
     return list;
 }

@@ -33,6 +33,8 @@ struct GameList {
     std::vector<RecordEntry> unread;
     std::string folder;
 
+    // Those that wait come first.
+    static std::vector<Autosave> saved_in(const Archive& archive);
     // With the first few read.
     static GameList of(const Archive& archive);
     void read_more(const Records& records);

@@ -48,7 +48,7 @@ void LocalTable::tick(Instant now) {
 }
 
 void LocalTable::introduce(const Profile& profile) {
-    name_ = profile.name;
+    names_ = {{profile.name, profile.second_name}};
     name_players();
     save();
 }
@@ -244,7 +244,10 @@ void LocalTable::name_players() {
         if (!session_.was_online) {
             const bool is_own =
                 side == own_side().value_or(Side::x) && !session_.players.is_computer(side);
-            referee_.set_name(side, is_own ? name_ : PlayerName{});
+            const bool is_second = session_.players.computer == ComputerSides::none;
+            referee_.set_name(side, is_own      ? names_[Side::x]
+                                    : is_second ? names_[Side::o]
+                                                : PlayerName{});
         }
     }
 }

@@ -55,7 +55,8 @@ private:
     Session session_;
     Referee referee_;
     LocalClock clock_;
-    PlayerName name_;
+    // The player's, and that of whoever shares the device.
+    PerSide<PlayerName> names_;
     SaveSlot slot_;
     ScoreFile* scores_;
     // The match's scores, as far as the pairing's have been told of them.

@@ -48,11 +48,16 @@ Sessions::Sessions(const Options& options, Services& services, Archive& archive)
       seeds_(options.seed ? *options.seed : services.random_seed()) {}
 
 OpenSession Sessions::first() {
-    const Dice dice{seeds_.next()};
+    OpenSession opened = begin({options_->settings, options_->players});
     computer_seed_ = options_->seed ? seeds_.next() : services_->random_seed();
-    return {{.match = dice.first_match(options_->settings),
+    return opened;
+}
+
+OpenSession Sessions::begin(const command::NewGame& game) {
+    const Dice dice{seeds_.next()};
+    return {{.match = dice.first_match(game.settings),
              .dice = dice.seed(),
-             .players = options_->players,
+             .players = game.players,
              .scores_apart = options_->remembers_player},
             SaveSlot{*archive_}};
 }
@@ -95,7 +100,8 @@ Attempt<OpenSession> Sessions::play_on(const command::PlayOn& play_on, const Tab
 
 Attempt<OpenSession> Sessions::host(const command::Host& host, const TableView& table) {
     OnlineSeat seat{.ticket = {.role = Role::host}, .wants_to_wait = wants_new_game_to_wait()};
-    if (!host.on_this_computer && !table.next_settings.clock && has_no_room_for_a_game()) {
+    const Settings settings = host.settings.value_or(table.next_settings);
+    if (!host.on_this_computer && !settings.clock && has_no_room_for_a_game()) {
         return because(Obstacle::too_many_games);
     }
     if (host.on_this_computer) {
@@ -105,7 +111,7 @@ Attempt<OpenSession> Sessions::host(const command::Host& host, const TableView& 
     } else {
         return because(relay.error());
     }
-    hosted_with_ = table.next_settings;
+    hosted_with_ = settings;
     return OpenSession{new_room(seat, hosted_with_, online_players(table, host.computer)),
                        SaveSlot{*archive_}};
 }

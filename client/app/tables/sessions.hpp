@@ -24,6 +24,7 @@ public:
     // As the options have it. There is one of these in a run.
     OpenSession first();
     OpenSession restore(const Session& session) { return {session, SaveSlot{*archive_, session}}; }
+    OpenSession begin(const command::NewGame& game);
     Attempt<OpenSession> resume(const command::Resume& resume);
     Attempt<OpenSession> play_on(const command::PlayOn& play_on, const TableView& table);
     Attempt<OpenSession> host(const command::Host& host, const TableView& table);

@@ -98,6 +98,13 @@ struct TableView {
                            (match.game.in_progress() || room->owes_result));
     }
 
+    void mute_others() {
+        if (room) {
+            std::erase_if(room->chat,
+                          [this](const ChatLine& line) { return line.side != own_side; });
+        }
+    }
+
     bool operator==(const TableView&) const = default;
 };
 

@@ -98,6 +98,10 @@ Attempt<> Tables::join(const command::Join& join) {
     }
     if (invite) {
         visits_->end(invite->room);
+        if (!is_seat_link(join.code_or_invite) && options_->asks_questions &&
+            archive_->is_host_of(invite->room)) {
+            notices_.emplace_back(OwnInvite{});
+        }
     }
     return sit_down([&] { return sessions_.join(join, local_->view()); });
 }
@@ -133,13 +137,16 @@ std::string Tables::seat_link() const {
     return with_seat(online_->view().room->invite, online_->session());
 }
 
-SavedPlace Tables::saved_place() const {
+SavedPlace Tables::saved_place(const Place& place, const std::optional<Question>& question) const {
     const Session& local = local_->session();
-    return {.autosave = autosave(),
-            .empty_table = local.is_worth_keeping() ? std::nullopt : std::optional{local},
-            .watched = watched_ ? watched_->view().room->invite : "",
-            .vacated_room =
-                !online_ && can_keep_room() ? std::optional{vacated_->first} : std::nullopt};
+    SavedPlace saved{.autosave = autosave(),
+                     .empty_table = local.is_worth_keeping() ? std::nullopt : std::optional{local},
+                     .watched = watched_ ? watched_->view().room->invite : "",
+                     .vacated_room = !online_ && can_keep_room() ? std::optional{vacated_->first}
+                                                                 : std::nullopt};
+    saved.place = place;
+    saved.question = question;
+    return saved;
 }
 
 Attempt<> Tables::keep_room(const command::KeepRoom& keep) {
@@ -212,6 +219,12 @@ void Tables::leave() {
         note_ending();
     } else {
         leave_quietly();
+    }
+}
+
+void Tables::step_out() {
+    if (!step_away({})) {
+        leave();
     }
 }
 
@@ -333,6 +346,7 @@ OnlineGameEnded Tables::go_offline() {
     if (session.match && (session.match->game.length() > 0 || session.has_scores())) {
         const bool keeps_seat = why == EndingKind::relay_lost;
         ended.seat_is_saved = keeps_seat && slot.is_saved();
+        ended.leaves_board = true;
         sessions_.take_offline(session);
         open_local({session, keeps_seat ? slot.fork() : std::move(slot)});
         local_->park();

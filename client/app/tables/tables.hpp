@@ -33,6 +33,9 @@ public:
 
     // A local table that had no autosave.
     void restore(const Session& session) { open_local(sessions_.restore(session)); }
+    Attempt<> begin(const command::NewGame& game) {
+        return sit_down([&] { return sessions_.begin(game); });
+    }
     Attempt<> resume(const command::Resume& resume);
     Attempt<> play_on(const command::PlayOn& play_on);
     Attempt<> host(const command::Host& host);
@@ -48,12 +51,14 @@ public:
 
     // The open table must be one that waits.
     std::string seat_link() const;
-    // What the autosaves do not say of the tables.
-    SavedPlace saved_place() const;
+    // With what the autosaves do not say of the tables.
+    SavedPlace saved_place(const Place& place, const std::optional<Question>& question) const;
     void restore_vacated_room(const Session& room) { vacated_ = {room, local_->match().number}; }
 
     Attempt<> step_away(const command::StepAway& step);
     void leave();
+    // It leaves only a room that does not wait.
+    void step_out();
     // With no notice that the game has ended. A game that waits does not end.
     void leave_quietly();
     // At the end of the run.

@@ -8,7 +8,7 @@
 namespace noughts::gui {
 namespace {
 
-constexpr float arrow_thickness = 26;
+constexpr float arrow_thickness = 28;
 constexpr float arrow_length = 84;
 
 }  // namespace
@@ -48,7 +48,7 @@ Rect BoardArea::arrow_place(Rect board, Direction direction) const {
     const auto index = static_cast<int>(direction);
     if (is_small_) {
         const float length =
-            std::max((is_wide_ ? board.height : board.width - 8), 4 * row_ + 3 * theme::gap);
+            std::max((is_wide_ ? board.height : board.width), 4 * row_ + 3 * theme::gap);
         const float away = theme::gap + row_ / 2;
         return is_wide_ ? Rect::around({board.right() + away, board.centre().y}, row_, length)
                               .row(index, 4, theme::gap)

@@ -15,7 +15,7 @@ struct BoardLayout {
     bool is_nested;
 
     Rect small_board(Square board) const {
-        const float gap = rect.width * 0.018F;
+        const float gap = rect.width * 0.024F;
         return rect.column(board.col(), 3, gap).row(board.row(), 3, gap);
     }
 
@@ -31,7 +31,9 @@ struct BoardLayout {
     }
 
     // Smaller on a diagram.
-    float corner_radius() const { return std::min(theme::radius, rect.width * 0.025F); }
+    float corner_radius() const {
+        return std::min(theme::radius, rect.width * (is_nested ? 0.03F : 0.05F));
+    }
     float line_width(float usual) const {
         return std::min(usual, std::max(1.0F, rect.width * 0.012F));
     }
@@ -56,6 +58,8 @@ struct BoardPicture {
     bool accepts_moves = false;
     // The digits that pick cells, in place of the coordinates.
     bool shows_digits = false;
+    bool shows_coordinates = false;
+    bool marks_last_move = true;
     std::optional<Move> pending;
     std::optional<Move> suggestion;
     // The engine's best moves, best first.

@@ -66,9 +66,15 @@ void BoardView::paint(Canvas& canvas, const Attention& attention) const {
     } else if (attention.pointer) {
         picture.aimed_at = layout_.cell_at(*attention.pointer);
     }
+    const auto touched = controls_.touched != nullptr ? *controls_.touched : std::nullopt;
+    picture.aimed_at = picture.aimed_at ? picture.aimed_at : touched;
     picture.game.position().visit(
         [&](const auto& position) { paint_board(canvas, layout_, picture, position); });
-    if (!picture.shows_digits || (!layout_.is_nested && layout_.size != BoardSize{3, 3})) {
+    if (touched) {
+        canvas.outline(layout_.cell(*touched).inset(-2), 6, 2.5F, theme::good);
+    }
+    if (picture.shows_coordinates &&
+        (!picture.shows_digits || (!layout_.is_nested && layout_.size != BoardSize{3, 3}))) {
         paint_coordinates(canvas);
     }
     for (int rank = 1; rank <= std::ssize(picture.ranked); ++rank) {
@@ -109,11 +115,23 @@ void BoardView::paint_coordinates(Canvas& canvas) const {
     }
 }
 
+bool BoardView::only_aims(const input::Clicked& click, Cell cell) const {
+    const bool is_small =
+        rect().width / static_cast<float>(layout_.size.cols) < controls_.fingers_width;
+    if (controls_.touched == nullptr || !click.is_touch || !is_small || !picture_.accepts_moves ||
+        picture_.game.position().check(Move::place(cell))) {
+        return false;
+    }
+    return std::exchange(*controls_.touched, cell) != cell;
+}
+
 bool BoardView::handle(const Input& input) {
     if (const auto at = click_of(input)) {
         if (const auto cell = layout_.cell_at(*at)) {
             *controls_.cursor = *cell;
-            controls_.play(Move::place(*cell));
+            if (!only_aims(std::get<input::Clicked>(input), *cell)) {
+                controls_.play(Move::place(*cell));
+            }
         }
         return true;
     }
@@ -155,10 +173,10 @@ std::string BoardView::text() const {
 
 std::vector<Part> BoardView::parts() const {
     std::vector<Part> cells;
+    const auto current = takes_focus() ? std::optional{cursor()} : std::nullopt;
     for (const Cell cell : CellSet::all_of(layout_.size)) {
         cells.push_back({to_string(cell), layout_.cell(cell),
-                         spoken(picture_.game.position(), cell),
-                         takes_focus() && cell == cursor()});
+                         spoken(picture_.game.position(), cell), cell == current});
     }
     return cells;
 }

@@ -9,6 +9,10 @@ struct BoardControls {
     std::function<void(Move)> play;
     // The keyboard's place on the board, which outlives the widget. Null if it has none.
     Cell* cursor = nullptr;
+    // The cell that a first touch has shown. Null unless a small cell takes two.
+    std::optional<Cell>* touched = nullptr;
+    // Narrower cells are small.
+    float fingers_width = 0;
 };
 
 // The board. Its coordinates are just outside its rectangle, or inside where there is no room.
@@ -30,6 +34,7 @@ public:
 private:
     bool is_open() const { return picture_.is_being_edited || !picture_.game.position().is_over(); }
     Cell cursor() const;
+    bool only_aims(const input::Clicked& click, Cell cell) const;
     void paint_coordinates(Canvas& canvas) const;
 
     BoardLayout layout_;

@@ -15,20 +15,26 @@ void paint_rules(Canvas& canvas, Rect rect, BoardSize size, Colour colour) {
     const float width = std::max(1.0F, std::floor(rect.width / static_cast<float>(size.cols) *
                                                   canvas.scale() / 50)) /
                         canvas.scale();
+    const float margin =
+        std::min(rect.width * 0.04F, rect.width / static_cast<float>(size.cols) * 0.15F);
     for (int col = 1; col < size.cols; ++col) {
-        canvas.block({rect.column(col, size.cols).x - width / 2, rect.y, width, rect.height},
+        canvas.block({rect.column(col, size.cols).x - width / 2, rect.y + margin, width,
+                      rect.height - 2 * margin},
                      colour);
     }
     for (int row = 1; row < size.rows; ++row) {
-        canvas.block({rect.x, rect.row(row, size.rows).y - width / 2, rect.width, width}, colour);
+        canvas.block({rect.x + margin, rect.row(row, size.rows).y - width / 2,
+                      rect.width - 2 * margin, width},
+                     colour);
     }
 }
 
 void paint_last_move(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture) {
-    if (const auto cell = cell_of(picture.game.last_board_move())) {
+    if (const auto cell = cell_of(picture.game.last_board_move());
+        cell && picture.marks_last_move) {
         const Rect rect = layout.cell(*cell).inset(layout.cell(*cell).width * 0.04F);
-        canvas.box(rect, rect.width * 0.08F, theme::lit);
-        canvas.outline(rect, rect.width * 0.08F, layout.line_width(1.5F), theme::quiet_text);
+        canvas.outline(rect, std::min(rect.width * 0.16F, theme::radius), layout.line_width(1.5F),
+                       rect.width > 60 ? theme::quiet_text : theme::text);
     }
 }
 
@@ -66,7 +72,7 @@ void paint_ghosts(Canvas& canvas, const BoardLayout& layout, const BoardPicture&
 }
 
 void paint_rank(Canvas& canvas, Point centre, int rank) {
-    canvas.disc(centre, 11, rank == 1 ? theme::good : theme::good.mixed(theme::board, 0.35F));
+    canvas.disc(centre, 11, rank == 1 ? theme::good : theme::good.mixed(theme::board, 0.2F));
     canvas.text(std::to_string(rank), Rect::around(centre, 22, 22), bold_font, theme::background);
 }
 
@@ -76,11 +82,8 @@ void paint_digit_hint(Canvas& canvas, Rect cell, int digit) {
                 {size}, theme::quiet_text);
 }
 
-void paint_winning_path(Canvas& canvas, const std::vector<Point>& path, float width,
-                        const Motion& motion) {
-    const float progress = motion.progress(Milliseconds{250}, Milliseconds{450});
-    trace(canvas, path, width * 1.8F, theme::background, progress);
-    trace(canvas, path, width, theme::text, progress);
+float victory_of(const Motion& motion) {
+    return motion.progress(Milliseconds{250}, Milliseconds{450});
 }
 
 }  // namespace noughts::gui

@@ -18,7 +18,7 @@ void paint_ghosts(Canvas& canvas, const BoardLayout& layout, const BoardPicture&
 // Marks one of the engine's best moves.
 void paint_rank(Canvas& canvas, Point centre, int rank);
 void paint_digit_hint(Canvas& canvas, Rect cell, int digit);
-void paint_winning_path(Canvas& canvas, const std::vector<Point>& path, float width,
-                        const Motion& motion);
+// How far the winning marks have come to stand out from the others.
+float victory_of(const Motion& motion);
 
 }  // namespace noughts::gui

@@ -15,13 +15,21 @@ public:
     ClockFace(Rect rect, const app::ClockView& clock, Side side)
         : Widget("clock-" + std::string{name_of(side)}, rect, clock.running == side),
           digits_(text::time_on(clock, side)),
-          side_(side),
           is_low_(clock.is_low[side]) {}
 
+    static Font font_for(float height) { return {std::round(height * 0.72F), true}; }
+    static float width_for(const Canvas& canvas, const app::ClockView& clock, Side side,
+                           float height) {
+        std::string digits = text::time_on(clock, side);
+        std::ranges::replace_if(digits, [](char c) { return c != ':' && c != '.'; }, '0');
+        return canvas.width_of(digits, font_for(height)) + 8;
+    }
+
     void paint(Canvas& canvas, const Attention& /*attention*/) const override {
-        const Colour usual = is_enabled() ? theme::tint(side_) : theme::panel;
-        canvas.box(rect(), theme::radius, is_low_ ? theme::star : usual);
-        const Font font{std::min(rect().height * 0.66F, rect().width / 4.2F), true};
+        if (is_low_) {
+            canvas.box(rect(), 7, theme::notice);
+        }
+        const Font font = font_for(rect().height);
         const Colour ink = is_enabled() ? theme::text : theme::quiet_text;
         // Each digit has a place of one width, so that the others stay still as it changes.
         const auto width_of = [&](char c) {
@@ -42,7 +50,6 @@ public:
 
 private:
     std::string digits_;
-    Side side_;
     bool is_low_;
 };
 

@@ -1,5 +1,6 @@
 #include "client/gui/board/diagram.hpp"
 
+#include "client/gui/draw/figures.hpp"
 #include "client/text/games.hpp"
 #include "common/rules/star_pattern.hpp"
 
@@ -32,17 +33,50 @@ Game emblem_of(GameKind game) {
     return example(game, {"f4", "i3", "h9", "f9", "h8", "f6", "h7", "d3", "c8", "i6"});
 }
 
+Game cover_of(app::Preset game) {
+    Random unused{0};
+    switch (game) {
+        case app::Preset::classic:
+            return example(GameKind::three_by_three, {"a1", "c1", "b2", "a2"});
+        case app::Preset::gomoku:
+            return example(Setup::plain(GameKind::mnk, {{7, 7}, 5}),
+                           {"f2", "c3", "e3", "c4", "d4", "d5", "c5", "d6"});
+        case app::Preset::arrows:
+            return example(Setup{.arrows = 1, .stars = lay_stars(StarPattern::corners, {}, unused)},
+                           {"b1", "a2", "b2"});
+        case app::Preset::four_by_four:
+            return example(GameKind::four_by_four, {"b1", "d1", "a2", "c3", "c2", "a4"});
+        case app::Preset::ultimate:
+            return example(GameKind::ultimate, {"d7", "a1", "a3", "a7", "c3", "g7", "b3", "d8",
+                                                "a6", "b7", "d3", "c7", "i1"});
+        case app::Preset::times_two: break;
+    }
+    return emblem_of(GameKind::times_two);
+}
+
 }  // namespace
 
+void paint_cover(Canvas& canvas, Rect area, app::Preset game) {
+    Diagram{cover_of(game)}.paint(canvas, area);
+    if (game == app::Preset::arrows) {
+        const float side = std::min(area.width, area.height);
+        draw_pointer(canvas, area.centre() + Point{-0.2F, 0.33F} * side,
+                     area.centre() + Point{0.2F, 0.33F} * side, side * 0.03F, theme::text);
+    }
+}
+
 void Diagram::paint(Canvas& canvas, Rect area) const {
-    const float side = std::min(area.width, area.height);
     const Position& position = game.position();
+    const Point cells{static_cast<float>(position.size().cols),
+                      static_cast<float>(position.size().rows)};
+    const Point size = cells * std::min(area.width / cells.x, area.height / cells.y);
     const Motion still{game};
-    const BoardLayout layout{Rect::around(area.centre(), side, side), position.size(),
+    const BoardLayout layout{Rect::around(area.centre(), size.x, size.y), position.size(),
                              position.nested() != nullptr};
     const BoardPicture picture{.game = game,
                                .motion = &still,
                                .accepts_moves = aimed_at.has_value(),
+                               .marks_last_move = marks_last_move,
                                .previewed_arrow = previewed_arrow,
                                .aimed_at = aimed_at};
     position.visit([&](const auto& family) { paint_board(canvas, layout, picture, family); });
@@ -50,7 +84,8 @@ void Diagram::paint(Canvas& canvas, Rect area) const {
 
 std::vector<Diagram> diagrams_of_rules(GameKind game) {
     if (is_nested(game)) {
-        return {{example(GameKind::ultimate, {"h1", "e2", "f4", "h2", "d4", "b2", "e4"})},
+        return {{.game = example(GameKind::ultimate, {"h1", "e2", "f4", "h2", "d4", "b2", "e4"}),
+                 .marks_last_move = true},
                 {.game = example(GameKind::times_two, {}), .aimed_at = parse_cell("d4")},
                 {emblem_of(game)}};
     }

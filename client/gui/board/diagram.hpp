@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/presets.hpp"
 #include "client/gui/board/board_picture.hpp"
 #include "client/gui/widgets/choice.hpp"
 
@@ -10,6 +11,7 @@ struct Diagram {
     Game game;
     std::optional<Direction> previewed_arrow;
     std::optional<Cell> aimed_at;
+    bool marks_last_move = false;
 
     // As large as fits `area`.
     void paint(Canvas& canvas, Rect area) const;
@@ -17,6 +19,9 @@ struct Diagram {
 
 // One for each of text::rules_of(game).
 std::vector<Diagram> diagrams_of_rules(GameKind game);
+
+// The picture of a game on the first screen.
+void paint_cover(Canvas& canvas, Rect area, app::Preset game);
 
 // The five games, each with its picture.
 Choice::Spec choice_of_games(GameKind chosen, std::function<void(GameKind)> choose);

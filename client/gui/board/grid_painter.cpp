@@ -34,18 +34,20 @@ void paint_sliding_marks(Canvas& canvas, const BoardLayout& layout, const Motion
 }
 
 void paint_resting_marks(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
-                         const GridPosition& grid) {
+                         const GridPosition& grid, CellSet winning) {
+    const float faded = winning.empty() ? 0 : 0.6F * victory_of(*picture.motion);
     for (const Side side : both_sides) {
         for (const Cell cell : grid.marks(side)) {
             const bool would_fall =
                 picture.previewed_arrow && !slid(cell, *picture.previewed_arrow, layout.size);
             const Rect rect = layout.cell(cell);
+            // In a few steps, as each colour is a stamp of its own.
+            const float dimming = winning.contains(cell) ? 0 : std::round(faded * 5) / 5;
             if (would_fall) {
                 canvas.box(rect.inset(rect.width * 0.04F), rect.width * 0.08F, theme::background);
             }
-            paint_placed_mark(
-                canvas, layout, picture, cell,
-                would_fall ? theme::board.mixed(theme::of(side), 0.35F) : theme::of(side));
+            paint_placed_mark(canvas, layout, picture, cell,
+                              theme::of(side).mixed(theme::board, would_fall ? 0.65F : dimming));
             if (would_fall) {
                 draw_arrow(canvas, *picture.previewed_arrow, rect.inset(rect.width * 0.3F),
                            theme::text);
@@ -68,37 +70,25 @@ void paint_flying_star(Canvas& canvas, const BoardLayout& layout, const BoardPic
     }
 }
 
-std::vector<Point> path_of(const Shape& shape, const BoardLayout& layout) {
-    std::vector<Point> path(shape.cells.size());
-    std::ranges::transform(shape.cells, path.begin(),
-                           [&](Cell cell) { return layout.cell(cell).centre(); });
-    if (shape.kind == Shape::Kind::line) {
-        return {path.front(), path.back()};
-    }
-    path.push_back(path.front());
-    return path;
-}
-
 }  // namespace
 
 void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
                  const GridPosition& grid) {
     canvas.box(layout.rect, layout.corner_radius(), theme::board);
-    const std::vector<Shape> shapes = grid.completed_shapes();
-    for (const Shape& shape : shapes) {
+    CellSet winning;
+    for (const Shape& shape : grid.completed_shapes()) {
         for (const Cell cell : shape.cells) {
-            canvas.box(layout.cell(cell), layout.corner_radius(),
-                       theme::board.mixed(theme::of(*grid.mark_at(cell)), 0.25F));
+            winning.add(cell);
         }
     }
-    paint_rules(canvas, layout.rect, layout.size, theme::rule);
-    // Under the marks: a diamond's sides run along the strokes of its crosses.
-    for (const Shape& shape : shapes) {
-        paint_winning_path(canvas, path_of(shape, layout),
-                           std::max(layout.line_width(2.5F), layout.cell({}).width * 0.05F),
-                           *picture.motion);
+    for (const Cell cell : winning) {
+        const Rect rect = layout.cell(cell);
+        canvas.box(rect.inset(rect.width * 0.03F), std::min(rect.width * 0.16F, theme::radius),
+                   theme::board.mixed(theme::of(*grid.mark_at(cell)),
+                                      0.25F * victory_of(*picture.motion)));
     }
-    if (shapes.empty()) {
+    paint_rules(canvas, layout.rect, layout.size, theme::rule);
+    if (winning.empty()) {
         paint_last_move(canvas, layout, picture);
     }
     for (const Cell cell : grid.empty_cells()) {
@@ -113,7 +103,7 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& 
     if (slide < 1 && picture.motion->step()->move.is_arrow()) {
         paint_sliding_marks(canvas, layout, *picture.motion->step(), slide);
     } else {
-        paint_resting_marks(canvas, layout, picture, grid);
+        paint_resting_marks(canvas, layout, picture, grid, winning);
     }
     paint_ghosts(canvas, layout, picture);
 

@@ -45,10 +45,6 @@ float Motion::progress(Milliseconds delay, Milliseconds length) const {
 }
 
 Sound sound_of(const Motion::Step& step, const Position& after, std::optional<Side> own_side) {
-    if (after.is_over()) {
-        const auto winner = winner_of(after.outcome());
-        return winner && own_side.value_or(*winner) == winner ? Sound::win : Sound::end;
-    }
     if (after.turn() == own_side && step.before.turn() != own_side) {
         return Sound::your_turn;
     }

@@ -37,7 +37,7 @@ private:
     bool moving_ = false;
 };
 
-// What to play for a move that has led to `after`.
+// What to play for a move that has led to `after`, and not ended the game.
 Sound sound_of(const Motion::Step& step, const Position& after, std::optional<Side> own_side);
 
 }  // namespace noughts::gui

@@ -2,7 +2,6 @@
 
 #include "client/app/study/move_numbers.hpp"
 #include "client/gui/widgets/backdrop.hpp"
-#include "client/gui/widgets/button.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/window.hpp"
 
@@ -50,7 +49,9 @@ MoveListView::MoveListView(Rect rect, float row_height, const Game& game, int sh
         position = *position.after(move);
     }
     const int rows = std::max(1, static_cast<int>(rect.height / row_height));
-    const int across = rows > 1 ? 2 : std::max(1, static_cast<int>(rect.width / narrowest_entry));
+    const int fitting = std::max(1, static_cast<int>(rect.width / narrowest_entry));
+    // X's moves and O's each keep to their own columns.
+    const int across = rows > 1 ? std::max(2, fitting - fitting % 2) : fitting;
     // A single row slides by one move, and a list by one row.
     const int stride = rows > 1 ? across : 1;
     const int room = rows * across;
@@ -70,7 +71,7 @@ MoveListView::MoveListView(Rect rect, float row_height, const Game& game, int sh
 
 void MoveListView::add_to(Scene& scene, Rect area, const Game& game, int shown, const GoTo& go_to,
                           const Notes& notes) {
-    const bool is_strip = area.height < 3 * scene.row();
+    const bool is_strip = area.height < 4 * scene.row();
     Rect steps = is_strip ? area.cut_top(scene.row()) : area.cut_bottom(scene.row(), theme::gap);
     const float width = is_strip ? scene.row() : (steps.width - theme::gap) / 2;
     const Rect back = steps.cut_left(width, theme::gap);
@@ -78,16 +79,22 @@ void MoveListView::add_to(Scene& scene, Rect area, const Game& game, int shown, 
     const float second_row = area.height >= scene.row() ? area.height : 0;
     const Rect list =
         is_strip ? Rect{steps.x, steps.y, steps.width, steps.height + second_row} : area;
-    const auto button = [&](const char* id, text::Phrase label, Direction way, int length) {
-        return ButtonSpec{id,    label(), [go_to, length] { go_to(length); }, length != shown,
-                          false, way};
-    };
+    const auto buttons = step_buttons(game, shown, go_to);
     scene.add<Backdrop>(list, theme::panel);
-    scene.add<MoveListView>(list, scene.is_small() ? scene.row() : 26, game, shown, go_to, notes);
-    scene.add<Button>(
-        back, button("back", words::window.back, Direction::left, stepped(game, shown, -1)));
-    scene.add<Button>(
-        next, button("next", words::window.next, Direction::right, stepped(game, shown, 1)));
+    scene.add<MoveListView>(list, scene.is_small() ? scene.row() : line_height, game, shown, go_to,
+                            notes);
+    scene.add<Button>(back, buttons[0]);
+    scene.add<Button>(next, buttons[1]);
+}
+
+std::array<ButtonSpec, 2> MoveListView::step_buttons(const Game& game, int shown,
+                                                     const GoTo& go_to) {
+    const auto button = [&](const char* id, text::Phrase label, Symbol way, int length) {
+        return ButtonSpec{id, label(), [go_to, length] { go_to(length); }, length != shown}.as(
+            Look::square, way);
+    };
+    return {button("back", words::window.back, Symbol::back, stepped(game, shown, -1)),
+            button("next", words::window.next, Symbol::forward, stepped(game, shown, 1))};
 }
 
 bool MoveListView::step(const Input& input, const Game& game, int shown, const GoTo& go_to) {
@@ -121,7 +128,7 @@ void MoveListView::paint(Canvas& canvas, const Attention& attention) const {
                     theme::of(entry.side), Align::left);
         const std::string sign =
             words::verdict_sign(entry.note.verdict.value_or(engine::Verdict::best))();
-        canvas.text(sign + (entry.note.has_branches ? "+" : ""), inside, bold_font, theme::star,
+        canvas.text(sign + (entry.note.has_branches ? "+" : ""), inside, bold_font, theme::notice,
                     Align::left);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/gui/widgets/button.hpp"
 #include "client/gui/widgets/scene.hpp"
 #include "common/engine/report.hpp"
 #include "common/rules/game.hpp"
@@ -11,6 +12,8 @@ class MoveListView final : public Widget {
 public:
     // Both lengths count the game's entries.
     using GoTo = std::function<void(int length)>;
+
+    static constexpr float line_height = 26;
 
     struct Note {
         std::optional<engine::Verdict> verdict;
@@ -27,11 +30,14 @@ public:
     // With a button for each way.
     static void add_to(Scene& scene, Rect area, const Game& game, int shown, const GoTo& go_to,
                        const Notes& notes = {});
+    // The two buttons alone.
+    static std::array<ButtonSpec, 2> step_buttons(const Game& game, int shown, const GoTo& go_to);
     // The arrow keys, comma, full stop, Home, End and the wheel. False for any other input.
     static bool step(const Input& input, const Game& game, int shown, const GoTo& go_to);
 
     void paint(Canvas& canvas, const Attention& attention) const override;
     bool handle(const Input& input) override;
+    bool scrolls() const override { return true; }
     Role role() const override { return Role::choice; }
     std::string name() const override;
     std::string text() const override;

@@ -17,12 +17,14 @@ void paint_small_board(Canvas& canvas, const BoardLayout& layout, const NestedPo
     const Rect rect = layout.small_board(board);
     const bool is_finished = position.board_outcome(board).has_value();
     const auto winner = winner_of(position.board_outcome(board));
-    const Colour finished = winner ? theme::panel.mixed(theme::of(*winner), 0.34F) : theme::panel;
+    const Colour finished = winner ? theme::board.mixed(theme::of(*winner), 0.18F) : theme::panel;
     const Colour resting = is_finished ? finished : theme::board;
     canvas.box(rect, layout.corner_radius(), is_active ? theme::tint(position.turn()) : resting);
-    const Colour resting_rule = is_finished ? finished.mixed(theme::text, 0.06F) : theme::rule;
+    if (is_finished) {
+        return;
+    }
     paint_rules(canvas, rect.inset(layout.rect.width * 0.008F), {3, 3},
-                is_active ? theme::rule.mixed(theme::of(position.turn()), 0.35F) : resting_rule);
+                is_active ? theme::rule.mixed(theme::of(position.turn()), 0.35F) : theme::rule);
     if (is_active) {
         canvas.outline(rect, layout.corner_radius(), layout.line_width(2.5F),
                        theme::of(position.turn()));
@@ -38,7 +40,7 @@ void paint_result(Canvas& canvas, const BoardLayout& layout, const BoardPicture&
     const float progress =
         is_new ? picture.motion->progress(Milliseconds{150}, Milliseconds{350}) : 1;
     if (const auto winner = winner_of(outcome)) {
-        draw_mark(canvas, *winner, rect.inset(rect.width * 0.1F), theme::of(*winner), progress);
+        draw_mark(canvas, *winner, rect.inset(rect.width * 0.16F), theme::of(*winner), progress);
         return;
     }
     for (const float height : {-0.12F, 0.12F}) {
@@ -89,6 +91,45 @@ void paint_destinations(Canvas& canvas, const BoardLayout& layout, NestedPositio
     }
 }
 
+// For a moment after a move, from its square to the board that it sends to.
+void paint_sending(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
+                   const NestedPosition& position) {
+    const auto last = picture.game.last_board_move();
+    if (!last || victory_of(*picture.motion) >= 1 || picture.game.position().is_over()) {
+        return;
+    }
+    const auto [board, square] = nested(last->cell());
+    if (board != square && position.playable_boards() == SquareSet::only(square)) {
+        const Rect cell = layout.cell(last->cell());
+        const Rect target = layout.small_board(square);
+        const float distance = (target.centre() - cell.centre()).length();
+        draw_pointer(canvas, cell.centre().towards(target.centre(), cell.width * 0.65F / distance),
+                     target.centre().towards(cell.centre(), target.width * 0.25F / distance),
+                     layout.line_width(2.5F), theme::text);
+    }
+}
+
+void paint_victory(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
+                   const NestedPosition& position) {
+    SquareSet others = SquareSet::all();
+    for (const SquareSet line : position.completed_lines()) {
+        others = others - line;
+    }
+    if (others == SquareSet::all()) {
+        return;
+    }
+    for (const Square board : SquareSet::all()) {
+        const Rect rect = layout.small_board(board);
+        if (others.contains(board)) {
+            canvas.box(rect, layout.corner_radius(),
+                       theme::background.faded(0.6F * victory_of(*picture.motion)));
+        } else {
+            canvas.outline(rect, layout.corner_radius(), layout.line_width(2.5F),
+                           theme::of(*winner_of(position.board_outcome(board))));
+        }
+    }
+}
+
 }  // namespace
 
 void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& picture,
@@ -103,16 +144,17 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& 
         paint_last_move(canvas, layout, picture);
     }
     for (const Cell cell : CellSet::all_of(layout.size)) {
-        if (const auto side = position.mark_at(cell)) {
-            const bool is_dimmed = position.board_outcome(nested(cell).board).has_value();
-            paint_placed_mark(canvas, layout, picture, cell,
-                              is_dimmed ? theme::of(*side).faded(0.16F) : theme::of(*side));
+        if (const auto side = position.mark_at(cell);
+            side && !position.board_outcome(nested(cell).board)) {
+            paint_placed_mark(canvas, layout, picture, cell, theme::of(*side));
         }
     }
     for (const Square board : SquareSet::all() - position.unfinished_boards()) {
         paint_result(canvas, layout, picture, board, *position.board_outcome(board));
     }
-    if (last_is_covered) {
+    if (last_is_covered && picture.marks_last_move && !picture.game.position().is_over()) {
+        const Rect cell = layout.cell(last->cell());
+        canvas.box(cell.inset(cell.width * 0.04F), cell.width * 0.15F, theme::board);
         paint_last_move(canvas, layout, picture);
         paint_placed_mark(canvas, layout, picture, last->cell(),
                           theme::of(*position.mark_at(last->cell())));
@@ -124,11 +166,8 @@ void paint_board(Canvas& canvas, const BoardLayout& layout, const BoardPicture& 
     if (picture.is_aiming_at_a_legal_cell()) {
         paint_destinations(canvas, layout, position, *picture.aimed_at);
     }
-    for (const SquareSet line : position.completed_lines()) {
-        paint_winning_path(
-            canvas, {layout.small_board(line[0]).centre(), layout.small_board(line[2]).centre()},
-            layout.rect.width * 0.018F, *picture.motion);
-    }
+    paint_sending(canvas, layout, picture, position);
+    paint_victory(canvas, layout, picture, position);
 }
 
 }  // namespace noughts::gui

@@ -134,6 +134,10 @@ std::string Canvas::shortened(std::string_view text, Font font, float width) con
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, Font font, float width) const {
+    if (!text.empty() && text.find('\n') == std::string_view::npos &&
+        width_of(text, font) <= width) {
+        return {std::string{text}};
+    }
     return noughts::wrap(text, [&](std::u32string_view line) {
         return surface_->width_of(line, in_pixels(font)) <= width * scale_;
     });

@@ -79,6 +79,24 @@ void draw_icon(Canvas& canvas, Rect square) {
     paint_mark(canvas, Side::x, quarter(1, 1), theme::x, 1);
 }
 
+void draw_logo(Canvas& canvas, Rect row, std::string_view name) {
+    for (const Side side : {Side::o, Side::x}) {
+        draw_mark(canvas, side, Rect::around(row.cut_left(24, 3).centre(), 23, 23),
+                  theme::of(side));
+    }
+    row.cut_left(6);
+    canvas.text(name, row, {22, true}, theme::text, Align::left);
+}
+
+void draw_pointer(Canvas& canvas, Point from, Point to, float width, Colour colour) {
+    const float angle = std::atan2(from.y - to.y, from.x - to.x);
+    canvas.line(from, to, width, colour);
+    trace(canvas,
+          {to + Point::polar(4.5F * width, angle - 0.6F), to,
+           to + Point::polar(4.5F * width, angle + 0.6F)},
+          width, colour, 1);
+}
+
 void trace(Canvas& canvas, const std::vector<Point>& path, float width, Colour colour,
            float progress) {
     float left = progress * static_cast<float>(path.size() - 1);

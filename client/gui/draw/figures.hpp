@@ -12,6 +12,9 @@ void draw_star(Canvas& canvas, Rect square, Colour colour);
 void draw_arrow(Canvas& canvas, Direction direction, Rect square, Colour colour);
 
 void draw_icon(Canvas& canvas, Rect square);
+// The two marks and `name`, from the left of `row`.
+void draw_logo(Canvas& canvas, Rect row, std::string_view name);
+void draw_pointer(Canvas& canvas, Point from, Point to, float width, Colour colour);
 
 // The first `progress` of a path.
 void trace(Canvas& canvas, const std::vector<Point>& path, float width, Colour colour,

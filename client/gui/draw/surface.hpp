@@ -19,6 +19,9 @@ struct Font {
 // No text is smaller, on a small screen.
 inline constexpr Font body_font{14};
 inline constexpr Font bold_font{14, true};
+inline constexpr Font button_font{15, true};
+inline constexpr Font title_font{18, true};
+inline constexpr Font display_font{24, true};
 
 // What a canvas needs of a graphics library. All in pixels.
 class Surface {

@@ -6,6 +6,7 @@
 #include "client/app/app.hpp"
 #include "client/gui/device.hpp"
 #include "client/gui/widgets/scene.hpp"
+#include "client/text/causes.hpp"
 
 namespace noughts::gui {
 
@@ -47,6 +48,21 @@ struct Context {
         return [this, command = std::move(command)] { app.perform(command); };
     }
 
+    // Performs it. A refusal is then for the screen to show, and is no notice.
+    std::string problem_with(const app::Command& command) const {
+        const app::Receipt done = app.perform(command);
+        if (done) {
+            return {};
+        }
+        app.dismiss_notices();
+        return text::sentence_for(done.error());
+    }
+
+    bool animates() const { return view().preferences.animation && !device.reduces_motion(); }
+
+    Callback opening(app::Screen screen) const {
+        return performing(app::command::Open{std::move(screen)});
+    }
     void open(app::Screen screen) const { app.perform(app::command::Open{std::move(screen)}); }
     // The shell hands the dialog the paste, once it is there.
     void paste_into(app::Screen dialog) {

@@ -1,40 +1,64 @@
 #include "client/gui/screens/dialog.hpp"
 
 #include "client/gui/widgets/backdrop.hpp"
-#include "client/text/causes.hpp"
-#include "client/text/words/match.hpp"
+#include "client/text/words/window.hpp"
 
 namespace noughts::gui {
 namespace {
 
-constexpr float narrowest_control = 230;
+constexpr float narrowest_control = 160;
+constexpr float padding_above = 14;
 
 }  // namespace
 
 void Dialog::build(Scene& scene, Rect window) {
     prepare();
-    const float width = std::min(width_, window.width - 8);
-    const float padding = width < 400 ? 8 : 14;
+    const bool is_sheet = scene.is_small() && window.width < width_ + 100;
+    const float width = is_sheet ? window.width : std::min(width_, window.width - 8);
+    const float padding_beside = width < 350 ? 10 : 16;
     const std::vector<ButtonSpec> row = buttons();
-    Stack body{scene, width - 2 * padding};
-    body.add_text("title", title_, heading_style);
+    Stack body{scene, width - 2 * padding_beside, window.height - 2 * padding_above};
+    build_header(body);
     build_body(body);
-    body.add_buttons(row);
+    if (!row.empty()) {
+        body.add_space();
+        body.begin_footer(theme::panel);
+        body.add_buttons(row);
+    }
 
-    const float height = body.height() + 20;
-    const float top = std::max((window.height - std::max(height, usual_height_)) / 2, 4.0F);
-    const Rect box{window.centre().x - width / 2, window.y + top, width, height};
+    const Rect box = box_in(window, width, body.height() + 2 * padding_above, is_sheet);
+    const Rect above{window.x, window.y, window.width, box.y - window.y};
     scene.cover();
-    scene.reach(box.bottom() + 4);
-    window.height = std::max(window.height, scene.extent() - window.y);
+    window.height = std::max(window.height, box.bottom() - window.y);
     scene.add<Backdrop>([=](Canvas& canvas) {
+        constexpr float radius = 18;
         canvas.block(window, Colour{}.faded(0.65F));
-        canvas.box(box, 10, theme::panel);
-        canvas.outline(box, 10, 1, theme::rule);
+        canvas.box({box.x, box.y, box.width, box.height + (is_sheet ? radius : 0)}, radius,
+                   theme::panel);
     });
-    body.place(box.inset(padding, 10));
-    const auto main = std::ranges::find_if(row, &ButtonSpec::prominent);
-    scene.set_home(main != row.end() ? main->id : row.front().id);
+    if (is_sheet && above.height >= scene.row() && !context_->view().question) {
+        scene.add<Button>(
+            above,
+            ButtonSpec{"outside", words::window.close(), [this] { dismiss(); }}.as(Look::unseen));
+    }
+    body.place(box.inset(padding_beside, padding_above));
+    if (row.empty()) {
+        scene.reach(box.bottom());
+        scene.set_home(first_focus());
+    } else {
+        const auto main = std::ranges::find_if(row, &ButtonSpec::prominent);
+        scene.set_home(main != row.end() ? main->id : row.front().id);
+    }
+}
+
+Rect Dialog::box_in(Rect window, float width, float height, bool is_sheet) const {
+    const float left = window.centre().x - width / 2;
+    if (is_sheet) {
+        height = usual_height_ > 0 ? std::max(height, window.height) : height;
+        return {left, window.y + std::max(window.height - height, 0.0F), width, height};
+    }
+    return {left, window.y + std::max((window.height - std::max(height, usual_height_)) / 2, 0.0F),
+            width, height};
 }
 
 bool Dialog::handle(const Input& input) {
@@ -49,40 +73,6 @@ bool Dialog::handle(const Input& input) {
         main->command();
     }
     return is_pressed;
-}
-
-std::string Dialog::problem_with(const app::Command& command) const {
-    const app::Receipt done = context_->app.perform(command);
-    if (done) {
-        return {};
-    }
-    context_->app.dismiss_notices();
-    return text::sentence_for(done.error());
-}
-
-void Dialog::add_field(Scene& scene, const std::string& id, Rect rect, TextField::Spec spec) {
-    TextEdit& edit = edits_.try_emplace(id, spec.longest).first->second;
-    if (!spec.on_paste) {
-        spec.on_paste = [this, &edit] { edit.insert(trimmed(context_->device.clipboard())); };
-    }
-    scene.add<TextField>(id, rect, edit, std::move(spec), scene.canvas());
-}
-
-void Dialog::add_name_field(Scene& scene, Rect rect, std::optional<std::string>& typed,
-                            const Callback& on_enter) {
-    add_field(scene, "name", rect,
-              {.text = typed.value_or(context_->view().profile.name.text()),
-               .on_change = stored_in(typed),
-               .placeholder = words::match.optional(),
-               .on_enter = on_enter ? on_enter : [this, &typed] { keep_name(typed); },
-               .is_prose = true,
-               .longest = PlayerName::longest});
-}
-
-void Dialog::keep_name(const std::optional<std::string>& typed) const {
-    if (typed) {
-        context_->app.set_name(PlayerName{*typed});
-    }
 }
 
 void Dialog::add_row(Stack& body, const std::string& label, float label_width,

@@ -1,19 +1,17 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <optional>
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/screens/fields.hpp"
 #include "client/gui/widgets/stack.hpp"
-#include "client/gui/widgets/text_field.hpp"
 
 namespace noughts::gui {
 
-inline constexpr TextStyle problem_style{body_font, theme::star, Align::left, Role::status};
-
-// A box over the game, with a title above and buttons below, as tall as its body needs. Escape
-// closes it, and Enter presses its prominent button.
+// A box over the game, with a title above and buttons below, as tall as its body needs. On a phone
+// it is a sheet at the bottom, where a thumb reaches. Escape closes it, and Enter presses its
+// prominent button.
 class Dialog : public Screen {
 public:
     // One whose body changes height keeps its top where `usual_height` puts it.
@@ -21,7 +19,8 @@ public:
         : context_(&context),
           title_(std::move(title)),
           width_(width),
-          usual_height_(usual_height) {}
+          usual_height_(usual_height),
+          fields_(context) {}
 
     void build(Scene& scene, Rect window) final;
     bool handle(const Input& input) override;
@@ -30,6 +29,7 @@ protected:
     Context& context() const { return *context_; }
     // Before each scene.
     virtual void prepare() {}
+    virtual void build_header(Stack& body) { body.add_text("title", title_, heading_style()); }
     virtual void build_body(Stack& body) = 0;
     virtual std::vector<ButtonSpec> buttons() = 0;
     virtual void dismiss() { context_->go_back(); }
@@ -38,15 +38,7 @@ protected:
         return {"cancel", std::move(label), [this] { dismiss(); }, true, prominent};
     }
 
-    // Performs it. A refusal is then for the dialog to show, and is no notice.
-    std::string problem_with(const app::Command& command) const;
-
-    // Unless `spec` says otherwise, pasting puts the clipboard's text in.
-    void add_field(Scene& scene, const std::string& id, Rect rect, TextField::Spec spec);
-    // The player's name. `typed` is empty until it is edited.
-    void add_name_field(Scene& scene, Rect rect, std::optional<std::string>& typed,
-                        const Callback& on_enter = {});
-    void keep_name(const std::optional<std::string>& typed) const;
+    Fields& fields() { return fields_; }
 
     // A control with its label: beside it if there is room, and otherwise above.
     static void add_row(Stack& body, const std::string& label, float label_width,
@@ -61,11 +53,13 @@ protected:
     static void add_pair(Stack& body, float label_width, const std::array<Labelled, 2>& pair);
 
 private:
+    Rect box_in(Rect window, float width, float height, bool is_sheet) const;
+
     Context* context_;
     std::string title_;
     float width_;
     float usual_height_;
-    std::map<std::string, TextEdit> edits_;
+    Fields fields_;
 };
 
 // A dialog on which the player chooses or types something, which the app keeps.
@@ -85,11 +79,5 @@ protected:
 private:
     Draft<Kind> form_;
 };
-
-// For a field's `on_change`.
-template <class Text>
-std::function<void(std::string)> stored_in(Text& text) {
-    return [&text](std::string typed) { text = std::move(typed); };
-}
 
 }  // namespace noughts::gui

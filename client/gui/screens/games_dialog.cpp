@@ -124,12 +124,12 @@ private:
         }
         Scene& scene = body.scene();
         body.add(scene.row(), [this, &scene](Rect rect) {
-            add_field(scene, "filter", rect,
-                      {.text = form()->filter,
-                       .on_change = [this](std::string typed) { *form() = {std::move(typed)}; },
-                       .placeholder = words::study.filter(),
-                       .on_enter = [] {},
-                       .is_prose = true});
+            fields().add(scene, "filter", rect,
+                         {.text = form()->filter,
+                          .on_change = [this](std::string typed) { *form() = {std::move(typed)}; },
+                          .placeholder = words::study.filter(),
+                          .on_enter = [] {},
+                          .is_prose = true});
         });
         const std::size_t first = page() * per_page;
         for (std::size_t i = first; i < std::min(first + per_page, matching_.size()); ++i) {
@@ -162,7 +162,7 @@ private:
             body.add_text("none", words::study.no_results(), {});
         }
         body.add_text("folder", words::window.kept_in({{"folder", printable(games_->folder)}}),
-                      quiet_style);
+                      quiet_style());
     }
 
     std::vector<ButtonSpec> buttons() override {

@@ -12,10 +12,7 @@ namespace {
 
 constexpr auto labelled = [](auto value) { return text::label_of(value); };
 
-constexpr std::array<TimeControl, 4> usual_clocks{{{Seconds{60}, Seconds{0}},
-                                                   {Seconds{180}, Seconds{2}},
-                                                   {Seconds{300}, Seconds{3}},
-                                                   {Seconds{600}, Seconds{5}}}};
+using app::usual_clocks;
 
 class NewGameDialog final : public FormDialog<app::screen::NewGame> {
 public:
@@ -30,11 +27,14 @@ private:
 
     void build_body(Stack& body) override {
         Scene& scene = body.scene();
-        const auto add_choice = [&](const char* id, text::Phrase label, const Choice::Spec& spec,
+        const auto add_choice = [&](const char* id, text::Phrase label, Choice::Spec spec,
                                     bool enabled) {
+            const bool is_beside = body.width() > 540;
+            spec.wrap_to(scene.canvas(), body.width() - (is_beside ? label_width : 0));
             add_row(
-                body, label(), label_width,
-                [=, &scene](Rect rect) { scene.add<Choice>(id, rect, spec, enabled); }, enabled);
+                body, label(), is_beside ? label_width : body.width(),
+                [=, &scene](Rect rect) { scene.add<Choice>(id, rect, spec, enabled); }, enabled,
+                spec.rows);
         };
         Choice::Spec games = choice_of_games(
             form()->settings.game, [this](GameKind game) { form()->settings.game = game; });
@@ -104,12 +104,12 @@ private:
             return;
         }
         add_row(body, words::match.clock_example(), label_width, [this, &scene](Rect rect) {
-            add_field(scene, "custom-clock", rect,
-                      {*form()->custom_clock, stored_in(form()->custom_clock), "15+10",
-                       [this] { start(); }});
+            fields().add(scene, "custom-clock", rect,
+                         {*form()->custom_clock, stored_in(form()->custom_clock), "15+10",
+                          [this] { start(); }});
         });
         if (!has_clock_right()) {
-            body.add_text("problem", as_sentence(words::match.bad_clock()), problem_style);
+            body.add_text("problem", as_sentence(words::match.bad_clock()), problem_style());
         }
     }
 
@@ -151,21 +151,21 @@ private:
         const Mnk& mnk = form()->settings.mnk;
         const std::array<std::pair<const char*, Stepper::Spec>, 3> steppers{{
             {"rows",
-             {words::window.rows, mnk.size.rows, side_range,
-              setter(form()->settings.mnk.size.rows)}},
+             {"{value}", mnk.size.rows, side_range, setter(form()->settings.mnk.size.rows)}},
             {"cols",
-             {words::window.cols, mnk.size.cols, side_range,
-              setter(form()->settings.mnk.size.cols)}},
-            {"k", {words::window.k, mnk.k, mnk.possible_k(), setter(wanted_k_)}},
+             {"{value}", mnk.size.cols, side_range, setter(form()->settings.mnk.size.cols)}},
+            {"k", {"{value}", mnk.k, mnk.possible_k(), setter(wanted_k_)}},
         }};
-        const bool is_one_row = body.width() > 540;
-        body.add(is_one_row ? scene.row() : 3 * scene.row() + 2 * theme::gap, [=, this,
-                                                                               &scene](Rect rect) {
+        const bool is_custom = form()->settings.game == GameKind::mnk;
+        body.add(body_font.line_height() + 2 + scene.row(), [=, this, &scene](Rect row) {
             for (int i = 0; i < std::ssize(steppers); ++i) {
-                scene.add<Stepper>(
-                    steppers[i].first,
-                    is_one_row ? rect.column(i, 3, theme::gap) : rect.row(i, 3, theme::gap),
-                    steppers[i].second, typed_, form()->settings.game == GameKind::mnk);
+                Rect place = row.column(i, 3, 4);
+                const std::string label = words::window.mnk[i]();
+                scene.add<Label>(label, place.cut_top(body_font.line_height(), 2), label,
+                                 TextStyle{body_font, is_custom ? theme::text : theme::quiet_text,
+                                           Align::centre});
+                scene.name_next(label);
+                scene.add<Stepper>(steppers[i].first, place, steppers[i].second, typed_, is_custom);
             }
         });
     }
@@ -183,7 +183,10 @@ private:
         Settings settings = form()->settings;
         settings.clock =
             form()->custom_clock ? parse_time_control(*form()->custom_clock) : settings.clock;
-        context().app.perform(app::command::NewGame{settings, form()->players});
+        const app::command::NewGame game{settings, form()->players};
+        // The first screen has no game in view that a new one would replace.
+        context().app.perform(
+            context().view().place.is_home() ? app::Command{app::command::Begin{game}} : game);
     }
 
     // Typing "12" passes through a small board, which should not cost the player their K.
@@ -197,17 +200,17 @@ std::shared_ptr<Screen> make_screen(Context& context, const app::screen::NewGame
     return std::make_shared<NewGameDialog>(context);
 }
 
-void open_new_game(Context& context, app::ComputerSides computer) {
+void open_new_game(Context& context) {
     const app::command::NewGame& usual = context.view().next_game;
     if (!context.table().allows.new_game) {
         // The refusal says why not.
         context.app.perform(usual);
         return;
     }
-    app::screen::NewGame form{usual.settings, usual.players};
-    if (form.players.computer == app::ComputerSides::none) {
-        form.players.computer = computer;
-    }
+    // A game from the first screen leaves the player's own options as they were.
+    const app::AppView& view = context.view();
+    app::screen::NewGame form{view.place.is_home() ? view.preferences.settings : usual.settings,
+                              usual.players};
     if (const auto& clock = form.settings.clock;
         clock && std::ranges::count(usual_clocks, *clock) == 0) {
         form.custom_clock = to_string(*clock);

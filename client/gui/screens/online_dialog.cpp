@@ -14,7 +14,9 @@ public:
     explicit OnlineDialog(Context& context)
         : FormDialog(context, words::window.play_online(), 440) {}
 
-    std::string first_focus() const override { return wrong_code().empty() ? "host" : "code"; }
+    std::string first_focus() const override {
+        return wrong_code().empty() && !context().view().place.is_home() ? "host" : "code";
+    }
 
     bool handle(const Input& input) override {
         if (is_shortcut(input, 'v')) {
@@ -38,36 +40,44 @@ private:
 
     void build_body(Stack& body) override {
         Scene& scene = body.scene();
-        const auto join = [this] { go(app::command::Join{form()->code}); };
-        const bool has_code = !form()->code.empty();
-        add_row(body, words::match.your_name(), 80,
-                [this, &scene](Rect rect) { add_name_field(scene, rect, form()->name); });
-        body.add_text("about-host", words::window.about_hosting(), {});
-        body.add_buttons({{"host", words::window.host(), [this] { go(app::command::Host{}); }, true,
-                           !has_code}});
+        add_row(body, words::match.your_name(), 80, [this, &scene](Rect rect) {
+            fields().add_name(scene, rect, form()->name, words::match.optional());
+        });
         body.add_text("about-join", words::window.about_joining(), {});
-        body.add(scene.row(), [=, this, &scene](Rect row) {
-            const Rect watch = row.cut_right(64, theme::gap);
-            const Rect button = row.cut_right(60, theme::gap);
-            add_field(scene, "code", row,
-                      {form()->code, stored_in(form()->code), words::window.code_or_invite(), join,
-                       [this] { paste_code(); }});
-            scene.add<Button>(button,
-                              ButtonSpec{"join", words::window.join(), join, true, has_code});
+        body.add(scene.row(), [this, &scene](Rect row) {
+            const Rect watch = row.cut_right(68, theme::gap);
+            fields().add(scene, "code", row,
+                         {form()->code, stored_in(form()->code), words::window.code_or_invite(),
+                          [this] { join(); }, [this] { paste_code(); }});
             scene.add<Button>(watch, ButtonSpec{"watch", words::watching.watch(),
                                                 [this] { go(app::command::Watch{form()->code}); }});
         });
-        add_row(body, words::window.relay(), 80, [this, &scene](Rect rect) {
-            add_field(scene, "relay", rect,
-                      {relay(), stored_in(form()->relay), words::window.not_configured(),
-                       [this] { commit_relay(); }});
-        });
-        body.add_text("problem", problem_.empty() ? wrong_code() : problem_, problem_style);
+        body.add_text("about-host", words::window.about_hosting(), {});
+        if (shows_relay()) {
+            add_row(body, words::window.relay(), 80, [this, &scene](Rect rect) {
+                fields().add(scene, "relay", rect,
+                             {relay(), stored_in(form()->relay), words::window.not_configured(),
+                              [this] { commit_relay(); }});
+            });
+        } else {
+            body.add_buttons({ButtonSpec{
+                "other-relay", words::window.other_relay(), [this] {
+                    form()->relay = relay();
+                }}.as(Look::link)});
+        }
+        body.add_text("problem", problem_.empty() ? wrong_code() : problem_, problem_style());
     }
 
     std::vector<ButtonSpec> buttons() override {
-        return {dismiss_button(words::questions.cancel())};
+        const bool joins = !form()->code.empty() || context().view().place.is_home();
+        return {dismiss_button(words::questions.cancel()),
+                {"host", words::window.host(), [this] { go(app::command::Host{}); }, true, !joins},
+                {"join", words::window.join(), [this] { join(); }, true, joins}};
     }
+
+    void join() { go(app::command::Join{form()->code}); }
+
+    bool shows_relay() const { return !context().view().relay_is_given || form()->relay; }
 
     std::string wrong_code() const {
         for (const app::Notice& notice : context().view().notices) {
@@ -94,9 +104,9 @@ private:
 
     // It stays open for a code that can be put right.
     void go(const app::Command& command) {
-        keep_name(form()->name);
+        fields().keep_name(form()->name);
         if (commit_relay()) {
-            problem_ = problem_with(command);
+            problem_ = context().problem_with(command);
         }
     }
 

@@ -16,7 +16,7 @@ public:
 
 private:
     void build_body(Stack& body) override {
-        constexpr float label_width = 130;
+        const float label_width = body.width() > 400 ? 130 : body.width();
         const auto name = [](auto value) { return text::label_of(value); };
         Scene& scene = body.scene();
         const bool has_computer = form()->players.computer != app::ComputerSides::none;
@@ -32,7 +32,7 @@ private:
             has_computer);
         if (const Game& game = context().table().match.game;
             app::is_unfinished(game) && game != study().shown()) {
-            body.add_text("problem", words::study.filed_away(), problem_style);
+            body.add_text("problem", words::study.filed_away(), problem_style());
         }
     }
 

@@ -5,6 +5,7 @@
 
 #include "client/app/tables/clock_view.hpp"
 #include "client/gui/widgets/stack.hpp"
+#include "common/engine/level.hpp"
 
 namespace noughts::gui {
 
@@ -15,6 +16,10 @@ struct PlayerRows {
     bool has_begun = true;
     std::optional<Scores> scores;
     std::optional<app::ClockView> clock;
+    // Of a side that the computer plays.
+    PerSide<std::optional<Level>> levels;
+    // The wins that a match takes. 0 if it is none.
+    int first_to = 0;
 };
 
 // Side by side, or a row each where they need the width. All three must outlive the stack.

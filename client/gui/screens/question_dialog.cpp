@@ -3,7 +3,6 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/label.hpp"
 #include "client/text/questions.hpp"
-#include "client/text/words/match.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -11,11 +10,8 @@ namespace {
 
 class QuestionDialog final : public Dialog {
 public:
-    // A friend who comes by a link is asked their name with it.
-    QuestionDialog(Context& context, text::QuestionText wording, bool is_invitation)
-        : Dialog(context, wording.title, 440),
-          wording_(std::move(wording)),
-          asks_name_(is_invitation) {}
+    QuestionDialog(Context& context, text::QuestionText wording)
+        : Dialog(context, wording.title, 440), wording_(std::move(wording)) {}
 
     std::string first_focus() const override { return wording_.choices.empty() ? "" : "choice-1"; }
 
@@ -26,16 +22,6 @@ private:
             body.add_buttons({{fmt::format("choice-{}", i + 1), wording_.choices[i],
                                [this, i] { context().app.reply(app::Reply::yes, i); }}});
         }
-        if (asks_name_) {
-            add_row(body, words::match.your_name(), 80, [this, &scene = body.scene()](Rect rect) {
-                add_name_field(scene, rect, name_, [this] { accept(); });
-            });
-        }
-    }
-
-    void accept() {
-        keep_name(name_);
-        context().app.reply(app::Reply::yes);
     }
 
     void dismiss() override { context().app.reply(app::Reply::later); }
@@ -47,15 +33,13 @@ private:
             row.push_back({"later", wording_.later, [this] { dismiss(); }});
         }
         if (!wording_.yes.empty()) {
-            row.push_back(
-                {asks_name_ ? "join" : "yes", wording_.yes, [this] { accept(); }, true, true});
+            row.push_back({"yes", wording_.yes, [this] { context().app.reply(app::Reply::yes); },
+                           true, true});
         }
         return row;
     }
 
     text::QuestionText wording_;
-    bool asks_name_;
-    std::optional<std::string> name_;
 };
 
 }  // namespace
@@ -64,15 +48,16 @@ std::shared_ptr<Screen> make_question_dialog(Context& context, const app::Questi
     if (const auto* no_relay = std::get_if<app::question::NoRelay>(&question)) {
         return make_relay_dialog(context, *no_relay);
     }
+    if (const auto* invitation = std::get_if<app::question::Invitation>(&question);
+        invitation != nullptr && !app::is_seat_link(invitation->step.code_or_invite)) {
+        return make_invitation_screen(context, *invitation);
+    }
     text::QuestionText wording = text::wording_of(question);
     if (const auto* offer = std::get_if<app::question::Continue>(&question);
         offer != nullptr && offer->has_another()) {
         wording.detail = text::then(wording.detail, words::window.others_under_games());
     }
-    const auto* invitation = std::get_if<app::question::Invitation>(&question);
-    return std::make_shared<QuestionDialog>(
-        context, std::move(wording),
-        invitation != nullptr && !app::is_seat_link(invitation->step.code_or_invite));
+    return std::make_shared<QuestionDialog>(context, std::move(wording));
 }
 
 }  // namespace noughts::gui

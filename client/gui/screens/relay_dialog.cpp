@@ -22,11 +22,11 @@ private:
                       {});
         body.add(scene.row(), [this, &scene](Rect rect) {
             scene.name_next(words::window.relay());
-            add_field(scene, "address", rect,
-                      {address_, stored_in(address_), words::window.relay_example(),
-                       [this] { use_address(); }});
+            fields().add(scene, "address", rect,
+                         {address_, stored_in(address_), words::window.relay_example(),
+                          [this] { use_address(); }});
         });
-        body.add_text("problem", problem_, problem_style);
+        body.add_text("problem", problem_, problem_style());
     }
 
     void dismiss() override { context().app.reply(app::Reply::later); }

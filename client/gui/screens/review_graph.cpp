@@ -26,7 +26,7 @@ void ReviewGraph::paint(Canvas& canvas, const Attention& /*attention*/) const {
     }
     for (const int number : study_->lessons()) {
         draw_arrow(canvas, Direction::down, Rect::around({curve[number - 1].x, rect().y + 5}, 9, 9),
-                   theme::star);
+                   theme::notice);
     }
 }
 

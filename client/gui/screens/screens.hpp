@@ -3,16 +3,18 @@
 #include <memory>
 
 #include "client/gui/screens/context.hpp"
+#include "client/gui/widgets/button.hpp"
 
 // What shows each of the app's screens.
 namespace noughts::gui {
 
 std::shared_ptr<Screen> make_play_screen(Context& context);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Home& screen);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Ways& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Menu& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::NewGame& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::PlayOn& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Online& screen);
-std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Chat& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Watchers& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::MoveSeat& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Games& screen);
@@ -22,7 +24,11 @@ std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Setting
 std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Help& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::Study& screen);
 std::shared_ptr<Screen> make_screen(Context& context, const app::PositionEditor& screen);
-// The play screen shows an earlier position itself.
+// The play screen shows the chat and an earlier position itself.
+inline std::shared_ptr<Screen> make_screen(Context& /*context*/,
+                                           const app::screen::Chat& /*screen*/) {
+    return nullptr;
+}
 inline std::shared_ptr<Screen> make_screen(Context& /*context*/,
                                            const app::screen::LookBack& /*screen*/) {
     return nullptr;
@@ -31,11 +37,15 @@ inline std::shared_ptr<Screen> make_screen(Context& /*context*/,
 // For what the app asks.
 std::shared_ptr<Screen> make_question_dialog(Context& context, const app::Question& question);
 std::shared_ptr<Screen> make_relay_dialog(Context& context, const app::question::NoRelay& question);
+std::shared_ptr<Screen> make_invitation_screen(Context& context,
+                                               const app::question::Invitation& invitation);
 
 // The ways in that take more than a command.
 void open_study(Context& context, bool reviews = false);
-// With `computer` in place of the side that it plays now, if that is none.
-void open_new_game(Context& context, app::ComputerSides computer = app::ComputerSides::none);
+void open_new_game(Context& context);
 void open_help(Context& context);
+ButtonSpec menu_button(const Context& context);
+// Ctrl+N, and a paste of a game or an invite. False for any other input.
+bool handle_way_in(Context& context, const Input& input);
 
 }  // namespace noughts::gui

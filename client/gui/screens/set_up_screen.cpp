@@ -21,14 +21,22 @@ public:
         editor_.renew();
         const auto fault = check_start(editor_->setup);
         TableLayout layout{
-            .picture = {.game = Game{editor_->setup}, .motion = &still_, .is_being_edited = true},
+            .picture = {.game = Game{editor_->setup},
+                        .motion = &still_,
+                        .shows_coordinates = true,
+                        .is_being_edited = true},
             .controls = {[this](Move move) { editor_->touch(move.cell()); }, &cursor_},
-            .corner = {"cancel", words::questions.cancel(), [this] { cancel(); }},
-            .headline = words::study.setting_up(),
-            .detail = fault ? words::unplayable(*fault)() : words::study.about_setting_up(),
-            .detail_is_notice = fault.has_value()};
-        layout.build(scene, window, [this, fault](Stack& stack, bool /*is_cramped*/) {
+            .bar = {{"cancel", words::questions.cancel(), [this] { cancel(); }},
+                    words::study.setting_up()},
+            .needs_players = false};
+        layout.build(scene, window, [this, fault](Stack& stack, Space /*space*/) {
+            stack.add_text(
+                "detail", fault ? words::unplayable(*fault)() : words::study.about_setting_up(),
+                {body_font, fault ? theme::notice : theme::quiet_text, Align::centre, Role::status},
+                2);
             add_choices(stack);
+            stack.add_space();
+            stack.begin_footer();
             stack.add_buttons(
                 {{"clear", words::study.clear(),
                   context_.performing(app::command::ClearPosition{})},

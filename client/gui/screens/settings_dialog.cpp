@@ -23,19 +23,45 @@ private:
     }
 
     void build_body(Stack& body) override {
-        constexpr float label_width = 190;
         Scene& scene = body.scene();
         const app::Preferences& now = context().view().preferences;
-        add_row(body, words::match.your_name(), label_width,
-                [&](Rect rect) { add_name_field(scene, rect, form()->name); });
-        add_row(body, words::window.sound(), label_width, [&](Rect rect) {
-            scene.add<Choice>("sound", rect,
-                              on_or_off(now.sound, setter(&app::Preferences::sound)));
+        const float label_width = body.width() > 400 ? 190 : 116;
+        const auto add_switch = [&](const char* id, text::Phrase label,
+                                    bool app::Preferences::* field) {
+            add_row(body, label(), label_width, [=, this, &scene, &now](Rect rect) {
+                scene.add<Choice>(id, rect, on_or_off(now.*field, setter(field)));
+            });
+        };
+        add_row(body, words::match.your_name(), label_width, [&](Rect rect) {
+            fields().add_name(scene, rect, form()->name, words::match.optional());
         });
-        add_row(body, words::window.animation(), label_width, [&](Rect rect) {
-            scene.add<Choice>("animation", rect,
-                              on_or_off(now.animation, setter(&app::Preferences::animation)));
+        add_row(body, words::window.second_name(), label_width, [&](Rect rect) {
+            fields().add(scene, "second-name", rect,
+                         {.text = form()->second_name.value_or(now.profile.second_name.text()),
+                          .on_change = stored_in(form()->second_name),
+                          .placeholder = words::window.plays_o(),
+                          .on_enter = [this] { keep_names(); },
+                          .is_prose = true,
+                          .longest = PlayerName::longest});
         });
+        add_row(body, words::window.theme(), label_width, [&](Rect rect) {
+            Choice::Spec themes{
+                {}, static_cast<int>(now.theme), [this](int chosen) {
+                    setter (&app::Preferences::theme)(static_cast<app::Theme>(chosen));
+                }};
+            for (const app::Theme kind : values_of<app::Theme>()) {
+                themes.options.push_back(words::theme(kind)());
+            }
+            scene.add<Choice>("theme", rect, themes);
+        });
+        add_switch("sound", words::window.sound, &app::Preferences::sound);
+        if (context().device.can_vibrate()) {
+            add_switch("vibration", words::window.vibration, &app::Preferences::vibration);
+        }
+        add_switch("animation", words::window.animation, &app::Preferences::animation);
+        if (context().device.has_touch_keyboard()) {
+            add_switch("aims-first", words::window.aims_first, &app::Preferences::aims_first);
+        }
         add_row(body, words::window.text_size(), label_width, [&](Rect rect) {
             scene.add<Stepper>("scale", rect,
                                Stepper::Spec{"{value}", now.scale_percent, app::scale_percent_range,
@@ -49,8 +75,18 @@ private:
     }
 
     void dismiss() override {
-        keep_name(form()->name);
+        keep_names();
         Dialog::dismiss();
+    }
+
+    void keep_names() {
+        fields().keep_name(form()->name);
+        if (form()->second_name) {
+            context().app.change_preferences(
+                [name = PlayerName{*form()->second_name}](app::Preferences& kept) {
+                    kept.profile.second_name = name;
+                });
+        }
     }
 
     TypedNumber typed_;

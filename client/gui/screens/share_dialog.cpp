@@ -1,5 +1,7 @@
+#include "client/gui/board/postcard.hpp"
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
+#include "client/gui/widgets/backdrop.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/window.hpp"
 #include "common/record/link.hpp"
@@ -9,13 +11,14 @@
 namespace noughts::gui {
 namespace {
 
-class ShareDialog final : public Dialog {
+class ShareDialog final : public FormDialog<app::screen::Share> {
 public:
-    explicit ShareDialog(Context& context) : Dialog(context, words::study.share(), 400) {}
+    explicit ShareDialog(Context& context) : FormDialog(context, words::study.share(), 400) {}
 
 private:
     // It shares the board that lies under it.
     void prepare() override {
+        FormDialog::prepare();
         const app::AppView& view = context().view();
         const auto* study = view.place.find<app::Study>();
         const auto* earlier = view.place.find<app::screen::LookBack>();
@@ -27,17 +30,72 @@ private:
     }
 
     void build_body(Stack& body) override {
-        const std::string& page = context().view().page;
+        if (form()->shows_notations) {
+            add_notations(body);
+            return;
+        }
+        if (body.has_room_for(310)) {
+            body.add(body.has_room_for(420) ? 260 : 130,
+                     [card = postcard(), &scene = body.scene()](Rect rect) {
+                         scene.add<Backdrop>([=](Canvas& canvas) {
+                             card.paint(canvas, Rect::around(rect.centre(),
+                                                             std::min(rect.width, rect.height),
+                                                             std::min(rect.width, rect.height)));
+                         });
+                     });
+        }
         const bool sends = context().device.can_share();
-        const auto link = [this, page, sends] {
-            sends ? context().device.share(write_link(page, record_))
-                  : copy(write_link(page, record_));
+        body.add_buttons({ButtonSpec{
+            "share-picture", sends ? words::study.share_picture() : words::study.save_picture(),
+            [this] { share_picture(); }, true, true}
+                              .as(Look::filled, Symbol::share)});
+        const auto send_link = [this, sends] {
+            sends ? context().device.share(link()) : copy(link());
         };
         body.add_buttons({{"copy-link", sends ? words::study.send_link() : words::study.copy_link(),
-                           link, !page.empty(), true}});
+                           send_link, !link().empty()}});
+    }
+
+    std::string link() const {
+        return context().view().page.empty() ? "" : write_link(context().view().page, record_);
+    }
+
+    Postcard postcard() const {
+        const app::AppView& view = context().view();
+        const bool has_scores =
+            view.place.find<app::Study>() == nullptr && view.table.scores != Scores{};
+        return {{shown_, record_.details},
+                has_scores ? std::optional{view.table.scores} : std::nullopt,
+                view.page};
+    }
+
+    void share_picture() {
+        constexpr float scale = 3;
+        Context& all = context();
+        const std::string address = link();
+        const auto saved = all.device.share_picture(
+            static_cast<int>(Postcard::side * scale),
+            [card = postcard()](Surface& surface) {
+                Canvas canvas{surface, scale};
+                card.paint(canvas, {0, 0, Postcard::side, Postcard::side});
+            },
+            address);
+        dismiss();
+        if (!saved) {
+            all.tell(words::study.picture_not_saved({{"cause", saved.error().message}}));
+        } else if (!saved->empty()) {
+            if (!address.empty()) {
+                all.device.set_clipboard(address);
+            }
+            all.tell(text::then(words::study.picture_saved({{"file", printable(*saved)}}),
+                                address.empty() ? "" : words::study.link_copied_too()));
+        }
+    }
+
+    void add_notations(Stack& body) {
         body.add_text("about-links",
-                      page.empty() ? words::study.no_page() : words::study.about_links(),
-                      quiet_style);
+                      link().empty() ? words::study.no_page() : words::study.about_links(),
+                      quiet_style());
         for (const Notation notation : values_of<Notation>()) {
             if (const auto text = written_as(notation)) {
                 body.add_buttons({{fmt::format("copy-{}", name_of(notation)),
@@ -70,7 +128,13 @@ private:
         context().tell(words::study.copied());
     }
 
-    std::vector<ButtonSpec> buttons() override { return {dismiss_button(words::window.close())}; }
+    std::vector<ButtonSpec> buttons() override {
+        const bool shows_more = !form()->shows_notations;
+        return {dismiss_button(words::window.close()).as(Look::quiet),
+                ButtonSpec{"more", shows_more ? words::window.more() : words::window.back(),
+                           [this, shows_more] { form()->shows_notations = shows_more; }}
+                    .as(Look::quiet)};
+    }
 
     Record record_{Game{Setup{}}};
     // The part of the game whose last position may be copied.

@@ -7,7 +7,6 @@
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
-namespace {
 
 // X's share of the points fills it from the left.
 void add_evaluation_bar(Stack& stack, const app::Study& study) {
@@ -35,48 +34,66 @@ void add_evaluation_bar(Stack& stack, const app::Study& study) {
     });
 }
 
-void add_lines(Stack& stack, const app::Study& study) {
+void add_lines(Stack& stack, const app::Study& study, int count) {
     const engine::Ranking ranking = study.ranking.value_or(app::EngineAnswer{}).ranking;
-    stack.add(engine::Ranking::most * body_font.line_height(), [ranking,
-                                                                &scene = stack.scene()](Rect rect) {
-        for (int rank = 1; rank <= ranking.count; ++rank) {
-            engine::Variation variation = ranking.variations[rank - 1];
-            while (variation.length > 1 && scene.canvas().width_of(text::describe(variation, rank),
-                                                                   body_font) > rect.width) {
-                --variation.length;
-            }
-            scene.add<Label>(fmt::format("line-{}", rank), rect.cut_top(body_font.line_height()),
-                             text::describe(variation, rank),
-                             rank == 1 ? TextStyle{} : quiet_style);
-        }
-    });
+    stack.add(static_cast<float>(count) * body_font.line_height(),
+              [ranking, count, &scene = stack.scene()](Rect rect) {
+                  for (int rank = 1; rank <= std::min<int>(ranking.count, count); ++rank) {
+                      engine::Variation variation = ranking.variations[rank - 1];
+                      while (variation.length > 1 &&
+                             scene.canvas().width_of(text::describe(variation, rank), body_font) >
+                                 rect.width) {
+                          --variation.length;
+                      }
+                      scene.add<Label>(
+                          fmt::format("line-{}", rank), rect.cut_top(body_font.line_height()),
+                          text::describe(variation, rank), rank == 1 ? TextStyle{} : quiet_style());
+                  }
+              });
 }
 
-}  // namespace
-
-void add_review_buttons(Stack& stack, const Context& context, const app::Study& study) {
+std::vector<ButtonSpec> review_buttons(const Context& context, const app::Study& study) {
     if (const auto& retry = study.retry) {
         const bool is_open = retry->is_open();
         const bool is_checking = retry->stage == app::Retry::Stage::checking;
-        stack.add_buttons(
-            {{"reveal", words::study.reveal(), context.performing(app::StudyStep::reveal),
-              is_open && !is_checking},
-             {"retry", is_open ? words::study.skip() : words::window.next(),
-              context.performing(app::StudyStep::retry), !is_checking, !is_open},
-             {"stop", words::study.stop(), context.performing(app::StudyStep::stop_retry)}});
-    } else if (study.review) {
-        stack.add_buttons(
-            {{"next-mistake", words::window.next_mistake(),
-              context.performing(app::StudyStep::next_mistake), !study.lessons().empty()},
-             {"retry", words::study.retry(), context.performing(app::StudyStep::retry),
-              !study.own_lessons().empty(), true}});
-    } else if (study.variations.main_line().length() > 0) {
-        stack.add_buttons({{"review", words::window.review(),
-                            context.performing(app::StudyStep::review), true, true}});
+        return {{"reveal", words::study.reveal(), context.performing(app::StudyStep::reveal),
+                 is_open && !is_checking},
+                {"retry", is_open ? words::study.skip() : words::window.next(),
+                 context.performing(app::StudyStep::retry), !is_checking, !is_open},
+                {"stop", words::study.stop(), context.performing(app::StudyStep::stop_retry)}};
     }
+    if (study.review) {
+        return {{"next-mistake", words::window.next_mistake(),
+                 context.performing(app::StudyStep::next_mistake), !study.lessons().empty()},
+                {"retry", words::study.retry(), context.performing(app::StudyStep::retry),
+                 !study.own_lessons().empty(), true}};
+    }
+    if (study.variations.main_line().length() > 0) {
+        return {{"review", words::window.review(), context.performing(app::StudyStep::review), true,
+                 true}};
+    }
+    return {};
 }
 
-void add_branches(Stack& stack, const Context& context, const app::Study& study) {
+std::vector<ButtonSpec> ways_on(const Context& context, const app::Study& study) {
+    return {{.id = "play-on",
+             .label = words::study.play_on(),
+             .command = context.opening(app::screen::PlayOn{
+                 app::players_in(study.details, context.view().next_game.players)}),
+             .enabled = !context.table().room && !study.shown().position().is_over(),
+             .symbol = Symbol::play},
+            {.id = "share",
+             .label = words::study.share(),
+             .command = context.opening(app::screen::Share{}),
+             .symbol = Symbol::share},
+            {.id = "set-up",
+             .label = words::study.set_up(),
+             .command = context.opening(app::PositionEditor::from(study.shown())),
+             .enabled = context.table().allows_analysis(),
+             .symbol = Symbol::set_up}};
+}
+
+std::vector<ButtonSpec> branch_buttons(const Context& context, const app::Study& study) {
     const app::Variations& lines = study.variations;
     const Game& shown = lines.shown();
     std::vector<ButtonSpec> buttons;
@@ -100,24 +117,17 @@ void add_branches(Stack& stack, const Context& context, const app::Study& study)
         buttons.push_back({"main-line", words::study.back_to_main_line(),
                            context.performing(app::StudyStep::main_line)});
     }
-    stack.add_buttons(buttons);
+    return buttons;
 }
 
-void add_findings(Stack& stack, const Context& context, const app::Study& study) {
-    add_evaluation_bar(stack, study);
-    const bool shows_review = study.review && study.variations.is_on_main_line();
-    if (!shows_review || stack.has_room_for(200)) {
-        add_lines(stack, study);
-    }
-    if (shows_review) {
-        stack.add(44, [&, &scene = stack.scene()](Rect rect) {
-            scene.add<ReviewGraph>(rect, study, [&context](int length) {
-                context.app.perform(app::command::GoTo{length, true});
-            });
+void add_review(Stack& stack, const Context& context, const app::Study& study) {
+    stack.add(44, [&, &scene = stack.scene()](Rect rect) {
+        scene.add<ReviewGraph>(rect, study, [&context](int length) {
+            context.app.perform(app::command::GoTo{length, true});
         });
-        stack.add_text("review-status", text::summary_of(*study.report()),
-                       {body_font, theme::quiet_text, Align::centre}, 2);
-    }
+    });
+    stack.add_text("review-status", text::summary_of(*study.report()), quiet_style(Align::centre),
+                   2);
 }
 
 MoveListView::Notes notes_on_moves(const app::Study& study) {

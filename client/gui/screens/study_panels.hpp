@@ -8,11 +8,17 @@
 namespace noughts::gui {
 
 // To start a review, to go through its mistakes, or to retry them.
-void add_review_buttons(Stack& stack, const Context& context, const app::Study& study);
+std::vector<ButtonSpec> review_buttons(const Context& context, const app::Study& study);
 // The other lines that go on from here, and the way back to the game.
-void add_branches(Stack& stack, const Context& context, const app::Study& study);
-// The evaluation bar, and below it the review or else the engine's lines.
-void add_findings(Stack& stack, const Context& context, const app::Study& study);
+std::vector<ButtonSpec> branch_buttons(const Context& context, const app::Study& study);
+// To play on, to share, and to set a position up.
+std::vector<ButtonSpec> ways_on(const Context& context, const app::Study& study);
+
+void add_evaluation_bar(Stack& stack, const app::Study& study);
+// The engine's best `count`.
+void add_lines(Stack& stack, const app::Study& study, int count);
+// Its graph and its progress.
+void add_review(Stack& stack, const Context& context, const app::Study& study);
 
 MoveListView::Notes notes_on_moves(const app::Study& study);
 

@@ -4,6 +4,7 @@
 #include "client/gui/screens/study_panels.hpp"
 #include "client/gui/screens/table_layout.hpp"
 #include "client/text/causes.hpp"
+#include "client/text/games.hpp"
 #include "client/text/match.hpp"
 #include "client/text/status.hpp"
 #include "client/text/study.hpp"
@@ -29,26 +30,30 @@ public:
         : context_(context), table_(context.table()), motion_(study().shown()) {}
 
     bool tick(Instant now) override {
-        motion_.follow(study().shown(), now, context_.view().preferences.animation);
+        motion_.follow(study().shown(), now, context_.animates());
         return motion_.is_moving();
     }
 
     void build(Scene& scene, Rect window) override {
-        std::string urgent = text::sentences_for(context_.view().notices);
-        urgent = urgent.empty() && table_.allows_analysis() ? text::lesson(study()) : urgent;
-        const auto& names = study().details.players;
-        TableLayout layout{
-            .picture = picture(),
-            .controls = {[this](Move move) { play(move); }, &cursor_},
-            .corner = {"close", words::window.close(), [this] { close(); }, true,
-                       is_wanted_online()},
-            .players = {{{text::shown_name(names[Side::x]), text::shown_name(names[Side::o])}}},
-            .headline = text::headline(study()),
-            .detail = urgent.empty() ? text::story(study()) : urgent,
-            .detail_is_notice = !urgent.empty(),
-            .tall_reserve = 490};
-        layout.build(scene, window,
-                     [this](Stack& stack, bool /*is_cramped*/) { add_controls(stack); });
+        const Details& details = study().details;
+        TableLayout layout{.picture = picture(),
+                           .controls = {[this](Move move) { play(move); }, &cursor_},
+                           .bar = {{.id = "close",
+                                    .label = words::window.close(),
+                                    .command = [this] { close(); },
+                                    .has_news = is_wanted_online()},
+                                   text::name_of_game(study().shown().setup()),
+                                   {{"game-summary", study().review ? words::window.review()
+                                                                    : words::study.analysis()}},
+                                   menu_button(context_)},
+                           .players = {.labels = {{text::shown_name(details.players[Side::x]),
+                                                   text::shown_name(details.players[Side::o])}},
+                                       .levels = details.computer},
+                           .needs_players = false,
+                           .panel_height = 250};
+        layout.build(scene, window, [this](Stack& stack, Space space) {
+            space == Space::roomy ? add_roomy(stack) : add_cramped(stack);
+        });
         scene.set_home("moves");
     }
 
@@ -77,7 +82,8 @@ private:
     }
 
     BoardPicture picture() const {
-        BoardPicture picture{.game = study().shown(), .motion = &motion_};
+        BoardPicture picture{
+            .game = study().shown(), .motion = &motion_, .shows_coordinates = true};
         if (!table_.allows_analysis()) {
             return picture;
         }
@@ -100,42 +106,83 @@ private:
 
     void play(Move move) { context_.app.perform(app::command::TryMove{move}); }
 
-    void add_controls(Stack& stack) {
-        Scene& scene = stack.scene();
-        const bool analyses = table_.allows_analysis();
-        if (analyses) {
-            add_review_buttons(stack, context_, study());
-        }
-        stack.add_growing(scene.row(), [this, &scene](Rect rect) {
-            MoveListView::add_to(scene, rect, study().variations.line(), study().shown().length(),
-                                 go_to(), notes_on_moves(study()));
-        });
-        if (!analyses) {
-            stack.add_text("verdict", words::study.not_online(),
-                           {body_font, theme::quiet_text, Align::centre});
-        } else if (!study().is_retrying()) {
-            add_branches(stack, context_, study());
-            add_findings(stack, context_, study());
-            add_ways_on(stack);
+    bool shows_review() const {
+        return study().review && study().variations.is_on_main_line() && !study().is_retrying();
+    }
+    bool shows_engine() const { return table_.allows_analysis() && !study().is_retrying(); }
+
+    void add_words(Stack& stack, Font font) const {
+        std::string urgent = text::sentences_for(context_.view().notices);
+        urgent = urgent.empty() && table_.allows_analysis() ? text::lesson(study()) : urgent;
+        stack.add_text("headline", text::headline(study()),
+                       {font, theme::text, Align::centre, Role::status});
+        stack.add_text("detail", urgent.empty() ? text::story(study()) : urgent,
+                       {body_font, urgent.empty() ? theme::quiet_text : theme::notice,
+                        Align::centre, Role::status},
+                       2);
+        if (!table_.allows_analysis()) {
+            stack.add_text("verdict", words::study.not_online(), quiet_style(Align::centre));
         }
         if (table_.room) {
             stack.add_text(
                 "online-game", online_status(table_),
-                {body_font, is_wanted_online() ? theme::star : theme::text, Align::centre});
+                {body_font, is_wanted_online() ? theme::notice : theme::text, Align::centre});
         }
     }
 
-    void add_ways_on(Stack& stack) {
-        stack.add_buttons(
-            {{"play-on", words::study.play_on(),
-              [this] {
-                  context_.open(app::screen::PlayOn{
-                      app::players_in(study().details, context_.view().next_game.players)});
-              },
-              !table_.room && !study().shown().position().is_over()},
-             {"share", words::study.share(), [this] { context_.open(app::screen::Share{}); }},
-             {"set-up", words::study.set_up(),
-              [this] { context_.open(app::PositionEditor::from(study().shown())); }}});
+    Stack::Build moves(Scene& scene) {
+        return [this, &scene](Rect rect) {
+            MoveListView::add_to(scene, rect, study().variations.line(), study().shown().length(),
+                                 go_to(), notes_on_moves(study()));
+        };
+    }
+
+    void add_roomy(Stack& stack) {
+        add_words(stack, title_font);
+        if (table_.allows_analysis()) {
+            stack.add_buttons(review_buttons(context_, study()));
+        }
+        stack.add_growing(stack.scene().row(), moves(stack.scene()));
+        if (!shows_engine()) {
+            return;
+        }
+        stack.add_buttons(branch_buttons(context_, study()));
+        add_evaluation_bar(stack, study());
+        add_lines(stack, study(), engine::Ranking::most);
+        if (shows_review()) {
+            add_review(stack, context_, study());
+        }
+        stack.add_tools(ways_on(context_, study()));
+    }
+
+    // The graph stands in for the list of moves, and the menu has the ways on.
+    void add_cramped(Stack& stack) {
+        Scene& scene = stack.scene();
+        stack.set_gap(4);
+        add_words(stack, button_font);
+        stack.add_space();
+        std::vector<ButtonSpec> row = table_.allows_analysis() ? review_buttons(context_, study())
+                                                               : std::vector<ButtonSpec>{};
+        if (shows_engine() && shows_review()) {
+            add_review(stack, context_, study());
+            const auto steps = MoveListView::step_buttons(study().variations.line(),
+                                                          study().shown().length(), go_to());
+            row.insert(row.begin(), steps[0]);
+            row.push_back(steps[1]);
+        } else {
+            if (shows_engine()) {
+                add_evaluation_bar(stack, study());
+                add_lines(stack, study(), engine::Ranking::most);
+                const std::vector<ButtonSpec> branches = branch_buttons(context_, study());
+                row = study().review ? std::vector<ButtonSpec>{} : row;
+                row.insert(row.begin(), branches.begin(), branches.end());
+            }
+            stack.add(scene.row(), moves(scene));
+        }
+        if (!row.empty()) {
+            stack.begin_footer();
+            stack.add_buttons(row);
+        }
     }
 
     void close() { context_.app.perform(app::command::Back{}); }

@@ -1,5 +1,5 @@
 #include "client/gui/screens/dialog.hpp"
-#include "client/gui/screens/room_controls.hpp"
+#include "client/gui/screens/invites.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/choice.hpp"
 #include "client/text/words/watching.hpp"

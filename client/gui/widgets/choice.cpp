@@ -71,23 +71,23 @@ void Choice::paint(Canvas& canvas, const Attention& attention) const {
         return;
     }
     if (is_enabled()) {
-        canvas.box(rect(), theme::radius, theme::control);
-    } else {
-        canvas.outline(rect(), theme::radius, 1, theme::control);
+        canvas.box(rect(), theme::radius, theme::background);
     }
+    canvas.outline(rect(), theme::radius, 1, theme::lit.mixed(theme::background, 0.4F));
     for (int option = 0; option < count(); ++option) {
         const Rect place = place_of(option);
         const bool is_lit = option == spec_.chosen && is_enabled();
-        if (is_lit || (attention.pointer && place.contains(*attention.pointer))) {
-            canvas.box(place.inset(2), theme::radius - 2, is_lit ? theme::text : theme::lit);
-        } else if (option == spec_.chosen) {
-            canvas.box(place.inset(2), theme::radius - 2, theme::board);
+        if (is_lit) {
+            canvas.box(place.inset(3), theme::radius - 3, theme::lit.mixed(theme::rule, 0.6F));
+        } else if (option == spec_.chosen ||
+                   (attention.pointer && place.contains(*attention.pointer))) {
+            canvas.box(place.inset(3), theme::radius - 3, theme::board);
         }
-        const Colour ink = is_enabled() ? theme::text : theme::quiet_text;
         canvas.text(spec_.options[option], place,
                     {body_font.size,
                      is_lit && canvas.width_of(spec_.options[option], bold_font) < place.width - 8},
-                    is_lit ? theme::background : ink);
+                    is_lit ? theme::text
+                           : theme::quiet_text.mixed(theme::background, is_enabled() ? 0 : 0.35F));
     }
 }
 

@@ -11,14 +11,26 @@ struct TextStyle {
     Role role = Role::text;
 };
 
-inline constexpr TextStyle heading_style{.font = {18, true}, .role = Role::heading};
-inline constexpr TextStyle quiet_style{body_font, theme::quiet_text};
+inline TextStyle heading_style() {
+    return {.font = {20, true}, .role = Role::heading};
+}
+inline TextStyle quiet_style(Align align = Align::left) {
+    return {body_font, theme::quiet_text, align};
+}
+inline TextStyle problem_style() {
+    return {body_font, theme::notice, Align::left, Role::status};
+}
 
 // Text that wraps.
 class Label final : public Widget {
 public:
-    Label(std::string id, Rect rect, std::string text, TextStyle style = {})
-        : Widget(std::move(id), rect, true), text_(std::move(text)), style_(style) {}
+    // `spoken` is for a screen reader, where the text leans on what is round it.
+    Label(std::string id, Rect rect, std::string text, TextStyle style = {},
+          std::string spoken = {})
+        : Widget(std::move(id), rect, true),
+          text_(std::move(text)),
+          spoken_(std::move(spoken)),
+          style_(style) {}
 
     static float height_of(const Canvas& canvas, std::string_view text, Font font, float width) {
         return static_cast<float>(canvas.wrap(text, font, width).size()) * font.line_height();
@@ -27,13 +39,14 @@ public:
     void paint(Canvas& canvas, const Attention& attention) const override;
     bool takes_focus() const override { return false; }
     Role role() const override { return style_.role; }
-    std::string text() const override { return text_; }
+    std::string text() const override { return spoken_.empty() ? text_ : spoken_; }
     bool is_clipped(const Canvas& canvas) const override {
         return height_of(canvas, text_, style_.font, rect().width) > rect().height + 1;
     }
 
 private:
     std::string text_;
+    std::string spoken_;
     TextStyle style_;
 };
 

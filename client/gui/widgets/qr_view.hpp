@@ -19,7 +19,8 @@ public:
             std::floor(side * canvas.scale() / static_cast<float>(count)) / canvas.scale();
         const Rect all = Rect::around(rect().centre(), module * static_cast<float>(count),
                                       module * static_cast<float>(count));
-        canvas.block(all, {255, 255, 255});
+        canvas.box(Rect::around(rect().centre(), side, side), std::min(theme::radius, 3 * module),
+                   {255, 255, 255});
         for (int y = 0; y < count; ++y) {
             for (int x = 0; x < count; ++x) {
                 if (code_[y][x]) {

@@ -1,10 +1,37 @@
 #include "client/gui/widgets/scene.hpp"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "client/gui/widgets/backdrop.hpp"
 #include "common/base/json.hpp"
 
 namespace noughts::gui {
+
+void Scene::cover() {
+    first_live_ = widgets_.size();
+    first_pinned_ = SIZE_MAX;
+    pinned_ = {};
+    extent_ = 0;
+}
+
+Rect Scene::keep_in_view(Rect footer, Colour surface) {
+    if (footer.bottom() <= window_.bottom() + 1) {
+        return footer;
+    }
+    reach(footer.bottom() + theme::gap);
+    footer.y = scrolls_itself_ ? footer.y : window_.height - theme::gap - footer.height;
+    first_pinned_ = widgets_.size();
+    constexpr float above = 4;
+    pinned_ = {window_.x, footer.y - above, window_.width, above + footer.height + theme::gap};
+    add<Backdrop>([band = Rect::around({footer.centre().x, pinned_.centre().y}, footer.width + 32,
+                                       pinned_.height),
+                   surface](Canvas& canvas) {
+        canvas.block(band, surface);
+        canvas.block(Rect{band}.cut_top(1), theme::rule);
+    });
+    return footer;
+}
 
 Widget* Scene::focused() const {
     for (const std::string& id : {focus_->id, home_}) {
@@ -18,11 +45,18 @@ Widget* Scene::focused() const {
 }
 
 std::optional<Rect> Scene::focused_rect() const {
-    return focused() != nullptr ? std::optional{focused()->rect()} : std::nullopt;
+    return focused() != nullptr && !is_pinned(focused()) ? std::optional{focused()->rect()}
+                                                         : std::nullopt;
+}
+
+bool Scene::is_pinned(const Widget* widget) const {
+    return std::ranges::count(std::span{widgets_}.subspan(std::min(first_pinned_, widgets_.size())),
+                              widget, &std::unique_ptr<Widget>::get) > 0;
 }
 
 Widget* Scene::under(Point point) const {
-    const auto widgets = live();
+    const auto widgets =
+        pinned_.contains(point) ? std::span{widgets_}.subspan(first_pinned_) : live();
     const auto found =
         std::ranges::find_if(widgets.rbegin(), widgets.rend(), [point](const auto& widget) {
             return widget->takes_focus() && widget->rect().contains(point);
@@ -92,38 +126,49 @@ void Scene::paint() const {
                        widget.get() == with_focus, focus_->by_keyboard});
     }
     if (with_focus != nullptr && focus_->by_keyboard) {
-        canvas_->outline(with_focus->rect().inset(-3), theme::radius + 3, 2, theme::star);
+        canvas_->outline(with_focus->rect().inset(-3), theme::radius + 3, 2, theme::notice);
     }
 }
 
+// It is written for every frame, and a board has up to 144 parts, so no document is built first.
 std::string Scene::describe(const std::function<bool(const Widget&)>& is_ready) const {
     const auto pixels = [scale = canvas_->scale()](Rect rect) {
-        return Json{std::lround(rect.x * scale), std::lround(rect.y * scale),
-                    std::lround(rect.width * scale), std::lround(rect.height * scale)};
+        return fmt::format("[{},{},{},{}]", std::lround(rect.x * scale),
+                           std::lround(rect.y * scale), std::lround(rect.width * scale),
+                           std::lround(rect.height * scale));
     };
-    Json widgets = Json::object();
+    const auto quoted = [](const std::string& text) {
+        const bool is_plain = std::ranges::all_of(
+            text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
+        return is_plain ? '"' + text + '"' : to_text(Json(text));
+    };
+    const Widget* const with_focus = focused();
+    std::vector<std::string> entries;
     for (const auto& widget : live()) {
         if (widget->id().empty()) {
             continue;
         }
-        Json& entry = widgets[widget->id()];
-        entry = {{"rect", pixels(widget->rect())},
-                 {"role", name_of(widget->role())},
-                 {"name", widget->name()},
-                 {"text", widget->text()},
-                 {"enabled", widget->is_enabled()},
-                 {"ready", is_ready(*widget)},
-                 {"focused", widget.get() == focused()},
-                 {"clipped", widget->is_clipped(*canvas_)}};
+        std::string entry = fmt::format(
+            R"({}:{{"rect":{},"role":"{}","name":{},"text":{},"enabled":{},"ready":{},"focused":{},"clipped":{},"prominent":{},"pinned":{},"scrolls":{})",
+            quoted(widget->id()), pixels(widget->rect()), name_of(widget->role()),
+            quoted(widget->name()), quoted(widget->text()), widget->is_enabled(), is_ready(*widget),
+            widget.get() == with_focus, widget->is_clipped(*canvas_), widget->is_prominent(),
+            is_pinned(widget.get()), widget->scrolls());
+        std::vector<std::string> places;
+        std::vector<std::string> labels;
         for (const Part& part : widget->parts()) {
-            entry["parts"][part.name] = pixels(part.rect);
-            entry["labels"].push_back({part.name, part.label});
-            if (part.is_current) {
-                entry["current"] = part.name;
-            }
+            const std::string name = quoted(part.name);
+            places.push_back(name + ':' + pixels(part.rect));
+            labels.push_back('[' + name + ',' + quoted(part.label) + ']');
+            entry += part.is_current ? R"(,"current":)" + name : "";
         }
+        if (!places.empty()) {
+            entry += fmt::format(R"(,"parts":{{{}}},"labels":[{}])", fmt::join(places, ","),
+                                 fmt::join(labels, ","));
+        }
+        entries.push_back(entry + '}');
     }
-    return to_text(widgets);
+    return fmt::format("{{{}}}", fmt::join(entries, ","));
 }
 
 }  // namespace noughts::gui

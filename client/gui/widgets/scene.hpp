@@ -26,7 +26,7 @@ public:
         : canvas_(&canvas), focus_(&focus), is_small_(is_small) {}
 
     bool is_small() const { return is_small_; }
-    float row() const { return is_small_ ? 44 : 34; }
+    float row() const { return is_small_ ? 44 : 38; }
     // How far down it goes.
     float extent() const { return extent_; }
     void reach(float bottom) { extent_ = std::max(extent_, bottom); }
@@ -42,7 +42,18 @@ public:
     void name_next(std::string name) { next_name_ = std::move(name); }
 
     // What is already there can be seen, but no longer used.
-    void cover() { first_live_ = widgets_.size(); }
+    void cover();
+    // The part of the content that is in view. A page is told nothing of its scrolling.
+    void look_at(Rect window, bool scrolls_itself) {
+        window_ = window;
+        scrolls_itself_ = scrolls_itself;
+    }
+    // Where to put a footer whose own place is `footer`. If that is out of view, all that is added
+    // from now on stays at the bottom, while the rest scrolls under it.
+    Rect keep_in_view(Rect footer, Colour surface);
+    Rect pinned() const { return pinned_; }
+    bool is_pinned(const Widget* widget) const;
+    bool is_keyboard_in_use() const { return focus_->by_keyboard || focus_->by_digits; }
     // The widget that has the keyboard when no other does.
     void set_home(std::string id) { home_ = std::move(id); }
 
@@ -72,6 +83,10 @@ private:
     Focus* focus_;
     std::vector<std::unique_ptr<Widget>> widgets_;
     std::size_t first_live_ = 0;
+    std::size_t first_pinned_ = SIZE_MAX;
+    Rect pinned_;
+    Rect window_;
+    bool scrolls_itself_ = false;
     std::string home_;
     std::string next_name_;
     bool is_small_;

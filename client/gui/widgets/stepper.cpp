@@ -8,9 +8,12 @@ void Stepper::paint(Canvas& canvas, const Attention& attention) const {
     canvas.outline(rect(), theme::radius, 1, is_enabled() ? theme::rule : theme::control);
     for (const int sign : {-1, 1}) {
         const bool can_step = is_enabled() && spec_.range.contains(spec_.value + sign);
-        const Rect end = end_for(sign);
+        // Where the two ends nearly meet, they look narrower than they are, to leave the number
+        // room.
+        const float width = std::min(rect().height, rect().width / 2 - 10);
+        const Rect end = sign < 0 ? rect().cut_left(width) : rect().cut_right(width);
         if (can_step) {
-            canvas.box(end.inset(2), theme::radius - 2,
+            canvas.box(end.inset(3), theme::radius - 3,
                        attention.pointer && end.contains(*attention.pointer) ? theme::lit
                                                                              : theme::control);
         }
@@ -27,7 +30,7 @@ std::string Stepper::name() const {
 
 std::vector<Part> Stepper::parts() const {
     return {{"-", end_for(-1), words::window.less({{"name", name()}})},
-            {"+", end_for(1), words::window.more({{"name", name()}})}};
+            {"+", end_for(1), words::window.one_more({{"name", name()}})}};
 }
 
 int Stepper::steps_in(const Input& input) const {

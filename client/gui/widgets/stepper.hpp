@@ -37,7 +37,8 @@ public:
 
 private:
     Rect end_for(int sign) const {
-        return sign < 0 ? rect().cut_left(rect().height) : rect().cut_right(rect().height);
+        const float width = std::min(rect().height, rect().width / 2);
+        return sign < 0 ? rect().cut_left(width) : rect().cut_right(width);
     }
     int steps_in(const Input& input) const;
 

@@ -64,7 +64,7 @@ public:
 
 private:
     bool edit(const Input& input);
-    Rect text_area() const { return rect().inset(8, 0); }
+    Rect text_area() const { return rect().inset(12, 0); }
     std::string slice(std::size_t from, std::size_t to) const;
     float width_of(std::size_t from, std::size_t to) const;
     // Long text scrolls, so that the caret is in view.

@@ -69,6 +69,9 @@ public:
     void set_name(std::string name) { name_ = std::move(name); }
     virtual std::string text() const { return {}; }
     virtual std::vector<Part> parts() const { return {}; }
+    virtual bool is_prominent() const { return false; }
+    // Whether the wheel and a swipe move what is in it.
+    virtual bool scrolls() const { return false; }
     virtual bool is_clipped(const Canvas& /*canvas*/) const { return false; }
 
 private:

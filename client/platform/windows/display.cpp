@@ -36,6 +36,15 @@ Result<> prepare_display() {
     return {};
 }
 
+bool has_light_theme() {
+    DWORD is_light = 1;
+    DWORD size = sizeof is_light;
+    RegGetValueA(HKEY_CURRENT_USER,
+                 R"(Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+                 "AppsUseLightTheme", RRF_RT_REG_DWORD, nullptr, &is_light, &size);
+    return is_light != 0;
+}
+
 std::optional<int> digit_sharing_key_with(char32_t character) {
     constexpr int no_modifiers = 0xFF;
     const int key = character > 0xFFFF ? -1 : VkKeyScanW(static_cast<wchar_t>(character));

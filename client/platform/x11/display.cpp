@@ -8,6 +8,7 @@
 #include <malloc.h>
 #include <xkbcommon/xkbcommon.h>
 
+#include "client/platform/posix/program.hpp"
 #include "client/platform/system.hpp"
 #include "client/platform/x11/window.hpp"
 
@@ -129,6 +130,12 @@ std::optional<WindowEvent> poll_window() {
         }
     }
     return std::nullopt;
+}
+
+bool has_light_theme() {
+    const std::string scheme =
+        first_line_from("gsettings get org.gnome.desktop.interface color-scheme 2>/dev/null");
+    return !scheme.empty() && scheme.find("dark") == std::string::npos;
 }
 
 std::optional<int> digit_sharing_key_with(char32_t character) {

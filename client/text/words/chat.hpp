@@ -11,7 +11,9 @@ inline constexpr struct ChatWords {
     Phrase chat_line = "{who}: {text}";
     Phrase unsent_line = "{who}: {text} (not sent yet)";
     Phrase you = "You";
-    Phrase message = "Message";
+    Phrase message = "Say something";
+    Phrase earlier = "Earlier lines";
+    Phrase later = "Later lines";
     Phrase send = "Send";
     Phrase mute = "Mute";
     Phrase unmute = "Unmute";

@@ -64,6 +64,12 @@ inline constexpr struct Study {
     Phrase clear = "Clear";
 
     Phrase share = "Share";
+    Phrase share_picture = "Share the picture";
+    Phrase save_picture = "Save the picture";
+    Phrase picture_saved = "The picture is saved as {file}.";
+    Phrase link_copied_too = "The link is copied.";
+    Phrase picture_not_saved = "The picture could not be saved: {cause}.";
+    Phrase analysis = "Analysis";
     Phrase copy_link = "Copy Link";
     Phrase send_link = "Send Link";
     Phrase about_links = "The link holds the whole game, so nothing is stored anywhere.";

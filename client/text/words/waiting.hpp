@@ -29,9 +29,7 @@ inline constexpr struct Waiting {
     Phrase send_turn = "Tell Them";
     Phrase turn_copied = "Copied. Send this to say that it is their move: {text}";
     Phrase step_away = "Close for Now";
-    Phrase stepped_away = "The game waits, under Games in the menu.";
-    Phrase one_needs_you = "Your Turn in 1 Online Game";
-    Phrase several_need_you = "Your Turn in {count} Online Games";
+
     Phrase counted_title = "({count}) {title}";
 
     Phrase entry = "{state}. {game}, room {room}";
@@ -47,7 +45,7 @@ inline constexpr struct Waiting {
         "{state}. {game}, online with {friend}, in room {room}. It waits until you come back.";
     Phrase was_moved = "Go on here only if you have not played there.";
     Phrase invited_by = "{sender} has invited you";
-    Phrase invited_to = "The game is {game}, in room {room}. You will play O.";
+
     Phrase take_seat = "Play your game here?";
     Phrase about_taking_seat = "This private link moves your own seat in room {room} here.";
     Phrase yes_take_seat = "Play Here";

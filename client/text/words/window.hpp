@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <utility>
 
+#include "client/app/storage/preferences.hpp"
 #include "client/text/words/games.hpp"
 #include "common/rules/move.hpp"
 
@@ -22,7 +24,15 @@ inline constexpr struct Window {
 
     Phrase menu = "Menu";
     Phrase game = "Game";
-    Phrase ways_to_play = "Play together, against the computer, or online.";
+    Phrase more = "More";
+    Phrase player = "Player {side}";
+    Phrase computer_name = "Computer";
+    Phrase first_to = "first to {wins}";
+    Phrase any_time = "any time";
+    Plural drawn{"{count} draw", "{count} draws"};
+    Phrase touch_again = "Touch it again to play there.";
+    Phrase names = "Names";
+    Phrase other_relay = "Use Another Relay";
     Phrase about_arrows =
         "An arrow slides every mark one cell. A mark on a ★ wins you another arrow.";
     Phrase moves = "Moves";
@@ -32,21 +42,20 @@ inline constexpr struct Window {
     Phrase connected = "Connected";
     Phrase reconnecting = "Reconnecting";
     Phrase copy_code = "Copy Code";
-    Phrase about_hosting = "Open a room, and send your friend the invite.";
-    Phrase about_joining = "Or enter the code or the invite that you were sent.";
+    Phrase about_hosting = "Or host: open a room, and send your friend the invite.";
+    Phrase about_joining = "To join, enter the code or the invite that you were sent.";
 
     Phrase new_game = "New Game";
-    Phrase play_computer = "Play the Computer";
-    Phrase computer = "Computer";
+
     Phrase undo = "Undo";
     Phrase redo = "Redo";
     Phrase hint = "Hint";
     Phrase move_now = "Move Now";
-    Phrase rematch = "Rematch";
+    Phrase rematch = "Play again";
     Phrase takeback = "Takeback";
     Phrase resign = "Resign";
     Phrase accept = "Accept";
-    Phrase decline = "Decline";
+    Phrase decline = "No";
     Phrase reset_scores = "Reset Scores";
     Phrase games = "Games";
     Phrase settings = "Settings";
@@ -56,14 +65,14 @@ inline constexpr struct Window {
     Phrase others_under_games = "Others are under Games.";
 
     Phrase play_online = "Play Online";
-    Phrase online = "Online";
+
     Phrase host = "Host";
     Phrase join = "Join";
     Phrase code_or_invite = "Code or invite";
     Phrase relay = "Relay";
     Phrase not_configured = "Not configured";
     Phrase copy_invite = "Copy Invite";
-    Phrase share_invite = "Send Invite";
+
     Phrase leave = "Leave";
     Phrase code_copied = "Room code copied: {text}";
     Phrase invite_copied = "Invite copied: {text}";
@@ -92,13 +101,11 @@ inline constexpr struct Window {
     Phrase cell_in_board = "{cell}, {board} board";
     Phrase cell_in_won_board = "{cell}, {board} board, won by {side}";
     Phrase less = "{name}: less";
-    Phrase more = "{name}: more";
+    Phrase one_more = "{name}: more";
     Phrase graph = "Who was ahead after each move: X above the line, and O below";
     Phrase topic = "Topic";
 
-    Phrase rows = "M rows: {value}";
-    Phrase cols = "N cols: {value}";
-    Phrase k = "K to win: {value}";
+    std::array<Phrase, 3> mnk{"M rows", "N cols", "K to win"};
     Phrase arrow_uses = "Arrow Uses per Player";
     Phrase arrows_end_turn = "Arrows End Turn";
     Phrase arrow_bonus = "Arrow Bonus (+1 arrow on ★ squares)";
@@ -107,9 +114,14 @@ inline constexpr struct Window {
     Phrase computer_level = "Computer Level";
     Phrase start_game = "Start Game";
 
+    Phrase second_name = "Second Player";
+    Phrase plays_o = "Plays O beside you";
+    Phrase theme = "Theme";
+    Phrase aims_first = "Touch Small Cells Twice";
+    Phrase vibration = "Vibration";
     Phrase sound = "Sound";
     Phrase animation = "Animation";
-    Phrase text_size = "Text and Button Size (%)";
+    Phrase text_size = "Text Size (%)";
 
     Phrase saved_games = "Saved Games";
     Phrase kept_in = "Kept in {folder}";
@@ -144,6 +156,15 @@ inline constexpr struct Window {
         {"F1 or ?, Ctrl + Q", "Help, and quit"},
     }};
 } window;
+
+constexpr Phrase theme(app::Theme kind) {
+    switch (kind) {
+        case app::Theme::dark: return "Dark";
+        case app::Theme::light: return "Light";
+        case app::Theme::system: return "System";
+    }
+    return {};
+}
 
 constexpr Phrase slide(Direction direction) {
     switch (direction) {

@@ -1,4 +1,5 @@
 import { EngineLink } from "./engine_link.js";
+import { copy, makeQrCoder, makeSheet, share, sharePicture } from "./sharing.js";
 import { Socket } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { GameStorage } from "./storage.js";
@@ -45,25 +46,8 @@ function makeClock() {
 }
 
 /**
- * The only way that also works over plain HTTP.
- * @param {string} text
- */
-function copy(text) {
-  const { activeElement } = document;
-  const holder = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-  Object.assign(holder.style, { position: "fixed", top: 0, opacity: 0 });
-  document.body.append(holder);
-  holder.select();
-  document.execCommand("copy");
-  holder.remove();
-  if (activeElement instanceof HTMLElement) {
-    activeElement.focus({ preventScroll: true });
-  }
-}
-
-/**
  * @param {import("./painter.js").Painter} painter
- * @param {() => void} wake Called when the network or the engine has something for the game.
+ * @param {(isStale?: boolean) => void} wake Called when there is something for the game, or to draw.
  * @returns {Promise<import("./game.js").Browser>}
  */
 export async function openBrowser(painter, wake) {
@@ -72,24 +56,35 @@ export async function openBrowser(painter, wake) {
   const relay = await ownRelay(storage);
   const room = new URLSearchParams(location.search).get("room");
   const isTouched = matchMedia("(pointer: coarse)").matches;
+  const canShare = "share" in navigator && isTouched;
+  const light = matchMedia("(prefers-color-scheme: light)");
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  light.addEventListener("change", () => wake(true));
   addEventListener("pointerup", () => speaker.wake(), { once: true });
   return {
     painter,
+    speaker,
     storage,
     relay,
     invite: room !== null && relay !== null ? location.href : room,
     page: location.origin + location.pathname,
     hasSharedGame: location.hash.startsWith("#game"),
-    canShare: "share" in navigator && isTouched,
+    canShare,
+    canVibrate: "vibrate" in navigator && isTouched,
     isTouched,
+    prefersLight: () => light.matches,
+    reducesMotion: () => stillness.matches,
+    // Before the first touch, a browser refuses, and logs an error.
+    vibrate: (milliseconds) => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
     now: makeClock(),
     random: () => crypto.getRandomValues(new Uint32Array(1))[0],
     makeSocket: () => new Socket(wake),
     makeWorker: () => new EngineLink(wake),
     searchForm: (text) => text.normalize("NFKD").replace(/\p{Mark}/gu, "").toUpperCase().toLowerCase(),
     copy,
-    // A share sheet takes only web addresses as links. Closing it counts as a failure.
-    share: (link) => void navigator.share(link.startsWith("http") ? { url: link } : { text: link }).catch(() => {}),
-    play: (samples, rate) => speaker.play(samples, rate),
+    share,
+    makeSheet,
+    sharePicture: (sheet, link) => sharePicture(sheet, link, canShare),
+    qrCode: makeQrCoder(() => wake(true)),
   };
 }

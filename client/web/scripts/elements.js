@@ -38,8 +38,10 @@ export class Elements {
   #boxes = new WeakMap();
   #description = "";
   #density = 0;
+  #frameHeight = 0;
+  /** @type {Box[]} */
+  #scrollers = [];
   #dialog = "";
-  #wasMyTurn = false;
   /**
    * The element of the widget that has the game's focus.
    * @type {HTMLElement | null}
@@ -61,19 +63,30 @@ export class Elements {
   }
 
   /**
+   * @param {[number, number]} place
+   * @returns {boolean} Whether the game scrolls what is there, and not the browser.
+   */
+  scrollsAt([x, y]) {
+    return this.#scrollers.some(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height);
+  }
+
+  /**
    * @param {string} description
    * @param {number} density
+   * @param {number} frameHeight
    */
-  update(description, density) {
+  update(description, density, frameHeight) {
     if (description === this.#description && density === this.#density) {
       return;
     }
     this.#description = description;
     this.#density = density;
+    this.#frameHeight = frameHeight;
     /** @type {Record<string, Widget>} */
     const widgets = JSON.parse(description);
     this.focused = null;
     const entries = Object.entries(widgets);
+    this.#scrollers = entries.filter(([, widget]) => widget.scrolls).map(([, widget]) => widget.rect);
     const elements = this.#arrange(this.#root, entries.map(([id, widget]) => [id, kinds[widget.role][0]]));
     entries.forEach(([id, widget], index) => this.#show(elements[index], id, widget));
 
@@ -84,10 +97,6 @@ export class Elements {
       this.#dialog = dialog;
       scrollTo(0, 0);
     }
-    if (widgets.board?.enabled && !this.#wasMyTurn) {
-      document.getElementById("board")?.scrollIntoView({ block: "nearest" });
-    }
-    this.#wasMyTurn = widgets.board?.enabled ?? false;
   }
 
   /**
@@ -140,8 +149,11 @@ export class Elements {
    * @param {Widget} widget
    */
   #show(element, id, widget) {
-    if (this.#place(element, widget.rect, [0, 0, 0, 0], `${widget.enabled} ${widget.ready} ${widget.name} ${widget.text}`)) {
+    if (this.#place(element, widget.rect, [0, 0, 0, 0], `${widget.enabled} ${widget.ready} ${widget.pinned} ${widget.name} ${widget.text}`)) {
       this.#describe(element, widget);
+      element.classList.toggle("pinned", widget.pinned);
+      const below = this.#frameHeight - widget.rect[1] - widget.rect[3];
+      Object.assign(element.style, widget.pinned ? { top: "auto", bottom: `${below / this.#density}px` } : { bottom: "" });
     }
     if (widget.focused) {
       this.focused = element;

@@ -10,7 +10,9 @@ export interface Client {
   room(): string;
   hasUsedInvite(): boolean;
   point(x: number, y: number): void;
-  click(x: number, y: number, fingerX: number, fingerY: number): void;
+  click(x: number, y: number, fingerX: number, fingerY: number, isTouch: boolean): void;
+  /** Steps count towards the top. */
+  scroll(x: number, y: number, steps: number): void;
   focus(x: number, y: number): void;
   edit(text: string): void;
   paste(text: string): void;
@@ -23,13 +25,18 @@ export interface Client {
 /** What the module needs of the browser. */
 export interface Browser {
   painter: import("./painter.js").Painter;
+  speaker: import("./speaker.js").Speaker;
   storage: import("./storage.js").GameStorage;
   invite: string | null;
   relay: string | null;
   page: string;
   hasSharedGame: boolean;
   canShare: boolean;
+  canVibrate: boolean;
   isTouched: boolean;
+  prefersLight(): boolean;
+  reducesMotion(): boolean;
+  vibrate(milliseconds: number): void;
   now(): number;
   random(): number;
   makeSocket(): import("./socket.js").Socket;
@@ -37,7 +44,11 @@ export interface Browser {
   searchForm(text: string): string;
   copy(text: string): void;
   share(link: string): void;
-  play(samples: Int16Array, rate: number): void;
+  makeSheet(side: number): import("./painter.js").Painter;
+  /** The name of the file, if it was saved and not shared. */
+  sharePicture(sheet: import("./painter.js").Painter, link: string): string;
+  /** Rows of ones and noughts. There are none until the encoder has been fetched. */
+  qrCode(text: string): string[];
 }
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -52,6 +63,8 @@ export interface Widget {
   /** False for the moment in which a press might be one that was meant for something else. */
   ready: boolean;
   focused: boolean;
+  pinned: boolean;
+  scrolls: boolean;
   parts?: Record<string, Box>;
   labels?: [part: string, label: string][];
   current?: string;

@@ -7,6 +7,8 @@ const holdMs = 450;
 const previewAfterMs = 150;
 /** @type {[number, number]} */
 const nowhere = [-1e6, -1e6];
+// Of a wheel or a swipe, in CSS pixels.
+const scrollStep = 24;
 // The rest are the browser's own.
 const shortcuts = "cnoyz";
 
@@ -21,6 +23,13 @@ export class Input {
   #touchedAt = null;
   #wasHeld = false;
   #previewTimer = 0;
+  #isTouch = false;
+  /**
+   * Where a swipe began, and how far down the screen its last step was.
+   * @type {{place: [number, number], y: number} | null}
+   */
+  #swipe = null;
+  #wheeled = 0;
 
   /**
    * @param {HTMLElement} root
@@ -43,6 +52,8 @@ export class Input {
         event.preventDefault();
       }
     });
+    root.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
+    root.addEventListener("touchmove", (event) => this.#onSwipe(event), { passive: false });
     root.addEventListener("focusin", (event) => this.#onFocus(event.target));
     root.addEventListener("input", (event) => this.#onEdit(event.target));
     addEventListener("keydown", (event) => this.#onKey(event));
@@ -66,7 +77,8 @@ export class Input {
    * @returns {[number, number]}
    */
   #placeOf(event) {
-    return [event.pageX * devicePixelRatio, event.pageY * devicePixelRatio];
+    const isPinned = event.target instanceof Element && event.target.matches(".pinned");
+    return (isPinned && this.#elements.centreOf(event.target)) || [event.pageX * devicePixelRatio, event.pageY * devicePixelRatio];
   }
 
   /** @param {[number, number]} place */
@@ -79,6 +91,8 @@ export class Input {
   #onPointerDown(event) {
     this.#usesPointer = true;
     this.#wasHeld = false;
+    this.#isTouch = event.pointerType === "touch";
+    this.#swipe = this.#elements.scrollsAt(this.#placeOf(event)) ? { place: this.#placeOf(event), y: event.clientY } : null;
     if (event.pointerType !== "mouse") {
       this.#touchedAt = event.timeStamp;
       this.#previewTimer = setTimeout(() => this.#point(this.#placeOf(event)), previewAfterMs);
@@ -105,8 +119,34 @@ export class Input {
     if (place && !(this.#wasHeld && event.detail > 0) && !(target instanceof HTMLInputElement)) {
       /** @type {[number, number]} */
       const finger = event.detail > 0 ? [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio] : place;
-      this.#client.click(...place, ...finger);
+      this.#client.click(...place, ...finger, this.#isTouch && event.detail > 0);
       this.#point(matchMedia("(hover: hover)").matches && event.detail > 0 ? this.#placeOf(event) : nowhere);
+    }
+  }
+
+  /** @param {WheelEvent} event */
+  #onWheel(event) {
+    if (!event.ctrlKey && this.#elements.scrollsAt(this.#placeOf(event))) {
+      event.preventDefault();
+      this.#wheeled -= event.deltaY;
+      if (Math.abs(this.#wheeled) >= scrollStep) {
+        this.#client.scroll(...this.#placeOf(event), Math.sign(this.#wheeled));
+        this.#wheeled = 0;
+        this.#redraw();
+      }
+    }
+  }
+
+  /** @param {TouchEvent} event */
+  #onSwipe(event) {
+    if (this.#swipe && event.touches.length === 1) {
+      event.preventDefault();
+      const steps = Math.trunc((event.touches[0].clientY - this.#swipe.y) / scrollStep);
+      if (steps !== 0) {
+        this.#swipe.y += steps * scrollStep;
+        this.#client.scroll(...this.#swipe.place, steps);
+        this.#redraw();
+      }
     }
   }
 

@@ -5,13 +5,14 @@ import { Elements } from "./elements.js";
 import load from "./game.js";
 import { Input } from "./input.js";
 import { Painter } from "./painter.js";
+import { followFrame } from "./surround.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page-widgets"));
 const painter = new Painter(/** @type {HTMLCanvasElement} */ (document.getElementById("page-canvas")));
 const elements = new Elements(root);
 const [game, browser] = await Promise.all([
   load(),
-  openBrowser(painter, () => tick()),
+  openBrowser(painter, (isStale) => tick(isStale)),
   document.fonts.load("400 1em Inter"),
   document.fonts.load("600 1em Inter"),
 ]);
@@ -43,8 +44,9 @@ function showRoom(room) {
 function draw() {
   frame = 0;
   tick();
-  elements.update(client.draw(), painter.density);
+  elements.update(client.draw(), painter.density, painter.canvas.height);
   painter.end();
+  followFrame(painter);
   input.followFocus();
   // A scroll bar may have come or gone.
   if (painter.measure()) {

@@ -61,7 +61,10 @@ export class Painter {
   // Of what is in view.
   width = 0;
   height = 0;
-  #canvas;
+  // Of the frame's last rows, which stay in view.
+  pinned = 0;
+  background = "";
+  canvas;
   #screen;
   /** @type {Shape[]} */
   #frame = [];
@@ -77,7 +80,7 @@ export class Painter {
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
-    this.#canvas = canvas;
+    this.canvas = canvas;
     this.#screen = contextOf(canvas);
     this.measure();
   }
@@ -99,17 +102,20 @@ export class Painter {
 
   /**
    * @param {number} contentHeight
+   * @param {number} pinned
    * @param {number} background
    */
-  begin(contentHeight, background) {
+  begin(contentHeight, pinned, background) {
+    this.pinned = Math.floor(pinned);
+    this.background = css(background);
     const height = Math.max(this.height, Math.floor(contentHeight));
-    if (this.#canvas.width !== this.width || this.#canvas.height !== height) {
-      this.#canvas.width = this.width;
-      this.#canvas.height = height;
+    if (this.canvas.width !== this.width || this.canvas.height !== height) {
+      this.canvas.width = this.width;
+      this.canvas.height = height;
       this.#shown = [];
     }
-    this.#canvas.style.width = `${this.width / this.density}px`;
-    this.#canvas.style.height = `${height / this.density}px`;
+    this.canvas.style.width = `${this.width / this.density}px`;
+    this.canvas.style.height = `${height / this.density}px`;
     if (this.#stamps.size > mostStamps) {
       this.#stamps.clear();
     }

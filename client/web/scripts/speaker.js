@@ -2,22 +2,35 @@
 export class Speaker {
   /** @type {AudioContext | null} */
   #context = null;
+  /** @type {Map<number, AudioBuffer>} */
+  #sounds = new Map();
 
   /**
+   * @param {number} sound
+   * @returns {boolean}
+   */
+  has(sound) {
+    return this.#sounds.has(sound);
+  }
+
+  /**
+   * @param {number} sound
    * @param {Int16Array} samples
    * @param {number} rate
    */
-  play(samples, rate) {
+  keep(sound, samples, rate) {
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
+    buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
+    this.#sounds.set(sound, buffer);
+  }
+
+  /** @param {number} sound */
+  play(sound) {
     if (navigator.userActivation?.hasBeenActive === false) {
       return;
     }
-    const sound = new AudioBuffer({ length: samples.length, sampleRate: rate });
-    const channel = sound.getChannelData(0);
-    for (let i = 0; i < samples.length; ++i) {
-      channel[i] = samples[i] / 32768;
-    }
     const context = this.wake();
-    const source = new AudioBufferSourceNode(context, { buffer: sound });
+    const source = new AudioBufferSourceNode(context, { buffer: this.#sounds.get(sound) });
     source.connect(context.destination);
     source.start();
   }

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
-import { homeNetwork, launch, phone, pressHost } from "../../web/browser.js";
+import { homeNetwork, launch, phone, pressHost, startGame } from "../../web/browser.js";
 import { build, eventually, startRelay } from "../../web/programs.js";
 
 const cleanUps = [];
@@ -51,9 +51,10 @@ async function measureTaps(slowdown) {
   const [x, o] = [0, 1].map((side) => cells.filter((cell) => cell.side === side));
   const moves = x.flatMap((cell, i) => [cell.name, o[i].name]);
   await page.addInitScript(() => localStorage.setItem("noughts/file/preferences/preferences.json",
-    JSON.stringify({ at: 0, text: JSON.stringify({ settings: { game: "mnk", rows: 12, cols: 12, k: 10 } }) })));
+    JSON.stringify({ at: 0, text: JSON.stringify({ aim_first: false, settings: { game: "mnk", rows: 12, cols: 12, k: 10 } }) })));
   await page.goto(relay.url);
-  await page.waitForSelector("#board");
+  await startGame(page);
+  await page.waitForTimeout(500);
   await page.evaluate((first) => {
     first.forEach((cell) => document.getElementById(`cell-${cell}`).click());
     window.times = [];
@@ -78,7 +79,7 @@ async function measureIdling() {
     window.requestAnimationFrame = (draw) => { ++window.frameCount; return request(draw); };
   });
   await page.goto(relay.url);
-  for (const [state, begin] of [["offline", () => page.tap("#cell-b2")], ["hosting", () => pressHost(page)]]) {
+  for (const [state, begin] of [["the first screen", () => {}], ["a game", () => startGame(page)], ["hosting", () => pressHost(page)]]) {
     await begin();
     await page.waitForTimeout(2000);
     await page.evaluate(() => { window.frameCount = 0; });
@@ -111,9 +112,9 @@ async function measureEngine() {
 
 try {
   await measureEngine();
-  await measureLoading("link to board, 10 Mbit/s, CPU at full speed, Brotli", "127.0.0.1", 1);
-  await measureLoading("link to board, 10 Mbit/s, CPU slowed 4x, Brotli", "127.0.0.1", 4);
-  await measureLoading("link to board, 10 Mbit/s, CPU slowed 4x, gzip", homeNetwork, 4);
+  await measureLoading("link to first screen, 10 Mbit/s, CPU at full speed, Brotli", "127.0.0.1", 1);
+  await measureLoading("link to first screen, 10 Mbit/s, CPU slowed 4x, Brotli", "127.0.0.1", 4);
+  await measureLoading("link to first screen, 10 Mbit/s, CPU slowed 4x, gzip", homeNetwork, 4);
   await measureTaps(1);
   await measureTaps(4);
   await measureIdling();

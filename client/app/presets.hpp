@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "common/rules/settings.hpp"
+#include "common/rules/setup.hpp"
+
+namespace noughts::app {
+
+// The games on the first screen. Each is only a choice of settings.
+enum class Preset : std::uint8_t { classic, ultimate, gomoku, arrows, four_by_four, times_two };
+
+inline constexpr Mnk gomoku_board{{12, 12}, 5};
+
+inline constexpr std::array<TimeControl, 4> usual_clocks{{{Seconds{60}, Seconds{0}},
+                                                          {Seconds{180}, Seconds{2}},
+                                                          {Seconds{300}, Seconds{3}},
+                                                          {Seconds{600}, Seconds{5}}}};
+
+inline Settings settings_of(Preset preset) {
+    const Settings usual{.starter = Starter::alternate};
+    Settings plain = usual;
+    plain.arrows = 0;
+    plain.stars = StarPattern::off;
+    switch (preset) {
+        case Preset::arrows: return usual;
+        case Preset::classic: return plain;
+        case Preset::four_by_four: plain.game = GameKind::four_by_four; return plain;
+        case Preset::gomoku:
+            plain.game = GameKind::mnk;
+            plain.mnk = gomoku_board;
+            return plain;
+        case Preset::ultimate: return {.game = GameKind::ultimate, .starter = usual.starter};
+        case Preset::times_two: break;
+    }
+    return {.game = GameKind::times_two, .starter = usual.starter};
+}
+
+// Empty for a board that has no name.
+inline std::optional<Preset> preset_of(const Setup& setup) {
+    const bool is_plain = setup.arrows == 0 && setup.stars.empty() &&
+                          (!setup.start || setup.start->arrows == PerSide<int>{});
+    switch (setup.game) {
+        case GameKind::three_by_three: return is_plain ? Preset::classic : Preset::arrows;
+        case GameKind::four_by_four: return Preset::four_by_four;
+        case GameKind::ultimate: return Preset::ultimate;
+        case GameKind::times_two: return Preset::times_two;
+        case GameKind::mnk: break;
+    }
+    return is_plain && setup.board == gomoku_board ? std::optional{Preset::gomoku} : std::nullopt;
+}
+
+}  // namespace noughts::app
+
+template <>
+inline constexpr auto noughts::names_of<noughts::app::Preset> =
+    names("classic", "ultimate", "gomoku", "arrows", "4x4", "times-two");

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/gui/screens/fields.hpp"
+#include "client/gui/widgets/stack.hpp"
+
+namespace noughts::gui {
+
+bool has_chat(const app::TableView& table);
+ButtonSpec mute_button(const Context& context);
+
+// The chat of a room. It lies beside or under the board, and never over it.
+class ChatPanel {
+public:
+    explicit ChatPanel(Context& context) : context_(&context), fields_(context) {}
+
+    // On a phone it is otherwise only a line and a button.
+    bool is_open() const { return context_->view().place.top<app::screen::Chat>() != nullptr; }
+    void open() const;
+    ButtonSpec button() const;
+    void add_latest_line(Stack& stack) const;
+
+    // As tall as there is room for.
+    void add_log(Stack& stack, float least_height);
+    void add_phrases(Stack& stack);
+    void add_field(Stack& stack);
+
+private:
+    std::optional<ChatLine> last_heard() const;
+    void build_log(Scene& scene, Rect area);
+    void say(const std::string& line, bool is_typed);
+
+    Context* context_;
+    Fields fields_;
+    std::string problem_;
+    // The rows of text that are below the view.
+    int scrolled_ = 0;
+    std::optional<ChatLine> last_read_;
+};
+
+}  // namespace noughts::gui

@@ -1,0 +1,31 @@
+// Law 4: at every size, the board, the turn, any question and the main action are on the screen
+// with no scrolling. The screens of a room are held to it in room_test.cpp.
+
+#include "tests/screens/in_view.hpp"
+#include "tests/screens/laws.hpp"
+
+namespace noughts::test {
+namespace {
+
+// A screen is seen at every size when it is new to the walk, and after that at each in turn.
+class InView {
+public:
+    std::string operator()(Visitor& visitor, const Step& step) {
+        visitor.take(step);
+        Tab& tab = visitor.tab();
+        return seen_.insert(screen_of(tab)).second
+                   ? out_of_view(tab)
+                   : out_of_view(tab, screen_sizes.at(++steps_ % screen_sizes.size()));
+    }
+
+private:
+    std::set<std::string> seen_;
+    std::size_t steps_ = 0;
+};
+
+TEST(Laws, WhatMattersIsInViewAtEverySize) {
+    expect_to_hold([]() -> Law { return InView{}; });
+}
+
+}  // namespace
+}  // namespace noughts::test
