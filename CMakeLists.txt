@@ -49,8 +49,10 @@ endif()
 include(GNUInstallDirs)
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -msimd128)
-  add_link_options(-fwasm-exceptions -msimd128)
+  # The page is fetched before its first screen, and the names of types alone would be a twelfth of it.
+  add_compile_options(-fwasm-exceptions -msimd128 -Oz -flto -fno-rtti)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fwasm-exceptions -msimd128 -flto -fno-rtti)
 else()
   find_package(Threads REQUIRED)
 endif()
