@@ -311,8 +311,8 @@ Receipt App::conclude(Attempt<> attempt) {
 }
 
 void App::settle() {
-    tables_.set_seen(stage_ == Stage::running && !is_hidden_ && questions_.empty() &&
-                     !navigator_.place().covers_table());
+    tables_.follow(navigator_.place(),
+                   stage_ == Stage::running && !is_hidden_ && questions_.empty());
     TableView table = table_view();
     if (visits_.take_change(tables_.autosave())) {
         questions_.renew_offers(visits_.games());

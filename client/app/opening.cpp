@@ -116,8 +116,13 @@ OpeningPlan plan_to_play(const Options& options, Archive& archive, PlaceFile& pl
     const bool was_at_game =
         plan.empty_table && (plan.empty_table->players.computer != ComputerSides::none ||
                              !plan.empty_table->undone.empty());
-    if (options.has_home && !options.chooses_level && !was_at_game &&
-        (!plan.place || plan.place->screens.empty() || is_dialog(plan.place->screens.front()))) {
+    const bool was_on_a_board =
+        plan.place && !plan.place->screens.empty() && !is_dialog(plan.place->screens.front());
+    // Only the first screen shows the games that wait.
+    const bool may_hide_a_game =
+        !archive.waiting_games().empty() && !(plan.place && plan.place->has_own_position());
+    if (options.has_home && !options.chooses_level &&
+        (may_hide_a_game || (!was_at_game && !was_on_a_board))) {
         plan.place = Place{{screen::Home{}}};
     }
     return plan;
@@ -150,7 +155,7 @@ Attempt<OpeningPlan> plan_afresh(const Options& options, Archive& archive, Place
         case Opening::resume: return plan_to_resume(options, archive);
         case Opening::study: break;
     }
-    return OpeningPlan{};
+    return options.has_home ? OpeningPlan{.place = Place{{screen::Home{}}}} : OpeningPlan{};
 }
 
 // Those that this tab held before it was reloaded, with a seat after the table that was parked for

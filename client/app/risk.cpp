@@ -59,6 +59,20 @@ Risks risks_of_quitting(const TableView& table) {
                                        : risks_of_leaving(table);
 }
 
+Risks risks_of_going_home(const TableView& table, const Place& place) {
+    if (!table.room || table.waits()) {
+        return table.room && !table.is_saved
+                   ? Risks{Risk::seat_unsaved}
+                   : only_if(place.has_own_position(), Risk::position_lost);
+    }
+    // The same button closes no other kind of room, so nobody expects it to.
+    const Risks risks = risks_of_leaving(table);
+    return risks.empty()
+               ? only_if(table.room->code && !table.is_watching() && !table.room->is_leaving,
+                         Risk::room_closes)
+               : risks;
+}
+
 Risks risks_of_new_game(const command::NewGame& game, const TableView& table) {
     const Match& match = table.match;
     if (forfeit_decides_match(table)) {
@@ -148,25 +162,26 @@ Risks risks_at(const Place& place, const PlaceCommand& step) {
 
 Risks risks_of(const Command& step, const TableView& table, const Place& place) {
     return std::visit(
-        Overloaded{[&](const TableCommand& command) { return risks_at(table, command); },
-                   [&](const PlaceCommand& command) { return risks_at(place, command); },
-                   [&](const command::PlayOn& play_on) {
-                       return play_on.continues(table.match.game)
-                                  ? risks_of_other_players(play_on.players, table)
-                                  : only_if(!table.room && is_undecided(table.match),
-                                            Risk::match_set_aside);
-                   },
-                   [&](const command::Resume& /*resume*/) {
-                       return only_if(place.has_own_position(), Risk::position_lost);
-                   },
-                   [&](const command::Leave& /*leave*/) { return risks_of_leaving(table); },
-                   [&](const command::GoHome& /*home*/) {
-                       return table.room && !table.waits()
-                                  ? risks_of_leaving(table)
-                                  : only_if(place.has_own_position(), Risk::position_lost);
-                   },
-                   [&](const command::Quit& /*quit*/) { return risks_of_quitting(table); },
-                   [](const auto& /*other*/) { return Risks{}; }},
+        Overloaded{
+            [&](const TableCommand& command) { return risks_at(table, command); },
+            [&](const PlaceCommand& command) { return risks_at(place, command); },
+            [&](const command::PlayOn& play_on) {
+                return play_on.continues(table.match.game)
+                           ? risks_of_other_players(play_on.players, table)
+                           : only_if(!table.room && is_undecided(table.match),
+                                     Risk::match_set_aside);
+            },
+            [&](const command::Resume& /*resume*/) {
+                return only_if(place.has_own_position(), Risk::position_lost);
+            },
+            [&](const command::Leave& /*leave*/) { return risks_of_leaving(table); },
+            [&](const command::GoHome& /*home*/) { return risks_of_going_home(table, place); },
+            [&](const command::Begin& /*begin*/) {
+                return only_if(!table.room && !table.is_saved && is_unfinished(table.match.game),
+                               Risk::game_abandoned);
+            },
+            [&](const command::Quit& /*quit*/) { return risks_of_quitting(table); },
+            [](const auto& /*other*/) { return Risks{}; }},
         step);
 }
 

@@ -109,6 +109,7 @@ Attempt<> Navigator::on_study(const std::function<Attempt<>(Study&)>& step) {
 void Navigator::show_table() {
     const auto* form = place_.top<screen::Online>();
     typed_code_ = form != nullptr ? std::optional{*form} : std::nullopt;
+    came_from_home_ = place_.is_home();
     place_.close_dialog();
     place_.close<screen::Home>();
 }
@@ -122,7 +123,7 @@ void Navigator::go_home() {
 void Navigator::follow_ending(const OnlineGameEnded& ended, const TableView& table,
                               bool has_offer) {
     const bool has_nothing_to_show =
-        !ended.leaves_board && !has_offer && !is_unfinished(table.match.game);
+        !ended.leaves_board && !has_offer && (came_from_home_ || !is_unfinished(table.match.game));
     if (has_nothing_to_show && !place_.covers_table()) {
         go_home();
     }

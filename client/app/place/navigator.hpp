@@ -60,6 +60,7 @@ private:
     Archive* archive_;
     bool analyses_unasked_;
     bool has_home_;
+    bool came_from_home_ = false;
     Place place_;
     std::optional<screen::Online> typed_code_;
     // The game that is looked back on.

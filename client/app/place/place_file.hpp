@@ -28,9 +28,9 @@ public:
 
     // Cheap if nothing has changed.
     void save(SavedPlace saved);
-    // False if a position that the player made is only in memory.
     // Whether the last run that has ended was on the first screen.
     bool was_left_at_home() const;
+    // False if a position that the player made is only in memory.
     bool is_saved() const;
     // A tab that was frozen loses its lock, and a new one may then have taken its place.
     void notice_if_taken();

@@ -35,7 +35,7 @@ LocalTable::LocalTable(const Session& session, SaveSlot slot, ScoreFile& scores,
 void LocalTable::tick(Instant now) {
     clock_.tick(match(), now);
     keep_time();
-    if (activity() == Activity::computer_thinking) {
+    if (activity() == Activity::computer_thinking && !is_put_away_) {
         if (const auto move = computer_.move_for(match(), session_.players, now)) {
             act(*match().position().turn(), action::Play{*move});
         }

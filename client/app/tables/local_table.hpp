@@ -28,6 +28,8 @@ public:
     const std::string& autosave() const { return slot_.name(); }
 
     void set_seen(bool is_seen);
+    // The computer then waits, so that no game ends with nobody there.
+    void set_put_away(bool is_put_away) { is_put_away_ = is_put_away; }
     // Stops the computer until the next tick, and the clocks until the player starts them.
     void park();
     void forget_autosave() { slot_.discard(); }
@@ -65,6 +67,7 @@ private:
     // The event at which a hint was asked for.
     std::optional<EventNumber> hint_at_;
     std::optional<EngineAnswer> hint_;
+    bool is_put_away_ = false;
 };
 
 }  // namespace noughts::app

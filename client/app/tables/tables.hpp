@@ -28,7 +28,11 @@ public:
     std::string autosave() const;
 
     void introduce(const Profile& profile);
-    void set_seen(bool is_seen) { local_->set_seen(is_seen); }
+    // `is_attended` says that the player is there, and is not being asked anything.
+    void follow(const Place& place, bool is_attended) {
+        local_->set_seen(is_attended && !place.covers_table());
+        local_->set_put_away(place.is_home());
+    }
     void tick(Instant now);
 
     // A local table that had no autosave.
