@@ -40,10 +40,11 @@ ResultText result_of(const app::TableView& table) {
     const bool is_lost = table.own_side && !is_own;
     if (table.match.winner()) {
         const Scores& scores = table.match.scores;
+        const Side first = table.own_side.value_or(*winner);
         return {is_lost ? Mood::lost : Mood::won_match,
                 is_own ? words::result.you_win_match() : words::result.wins_match({side}),
-                then(words::result.final_score({{"won", scores[win_for(*winner)]},
-                                                {"lost", scores[win_for(opponent(*winner))]}}),
+                then(words::result.final_score({{"won", scores[win_for(first)]},
+                                                {"lost", scores[win_for(opponent(first))]}}),
                      how)};
     }
     if (is_lost) {

@@ -48,6 +48,37 @@ TEST_F(Home, AGameFromItsPictureLeavesTheDefaultsOfNewGame) {
     EXPECT_FALSE(tab.is("rows", "enabled"));
 }
 
+TEST_F(Home, TheComputerWaitsForAPlayerWhoIsOnTheFirstScreen) {
+    Tab& tab = start(bare, {app::ComputerSides::o});
+    tab.play("b2");
+    tab.tap(tab.rect_of("home").centre());
+    tab.pass(Seconds{5});
+    EXPECT_EQ(tab.table().match.game.length(), 1);
+    tab.click("ongoing-1");
+    tab.pass(Seconds{1});
+    EXPECT_EQ(tab.text("headline"), "Your turn");
+}
+
+TEST_F(Home, AnotherGameAsksBeforeItReplacesOneThatCouldNotBeSaved) {
+    Tab& tab = start();
+    machine.disk_is_full = true;
+    tab.play("b2");
+    tab.click("home");
+    tab.click("play-classic");
+    tab.click("play-together");
+    EXPECT_EQ(tab.text("title"), "Abandon this game?");
+}
+
+TEST_F(Home, HowToPlayTellsOfThatGameAloneAndLeadsBackToIt) {
+    Tab tab{machine};
+    tab.click("play-gomoku");
+    tab.click("help");
+    EXPECT_THAT(tab.text("rule-1"), HasSubstr("Five or more in a row"));
+    EXPECT_FALSE(tab.has("rule-2"));
+    tab.click("cancel");
+    EXPECT_TRUE(tab.has("play-together"));
+}
+
 TEST_F(Home, TwoAtOneDeviceBothHaveNames) {
     Tab& tab = start(bare);
     tab.choose_in_menu("names");

@@ -106,8 +106,11 @@ TEST_F(Room, EveryScreenOfALiveGameIsInView) {
     host.click("cancel");
     expect_all_in_view("with a rematch to answer");
     guest.click("home");
+    guest.click("yes");
     expect_all_in_view("after the guest has left");
     EXPECT_TRUE(host.has("keep-room"));
+    host.click("not-now");
+    EXPECT_TRUE(host.has("review"));
 }
 
 TEST_F(Room, AGameThatWaitsIsInViewAndComesFirstOnTheFirstScreen) {
@@ -132,6 +135,15 @@ TEST_F(Room, AGameThatWaitsIsInViewAndComesFirstOnTheFirstScreen) {
     host.click("ongoing-1");
     pass();
     EXPECT_EQ(host.text("detail"), "O played e4.");
+}
+
+TEST_F(Room, NoKeyPlaysBehindTheInviteAndTheFirstScreenAsksBeforeItClosesARoom) {
+    Tab& host = invite("play-classic");
+    host.press("5");
+    EXPECT_EQ(host.table().match.game.length(), 0);
+    Tab& timed = invite("play-classic", "3+2");
+    timed.click("home");
+    EXPECT_THAT(timed.text("question"), HasSubstr("room"));
 }
 
 TEST_F(Room, AClaimIsInView) {

@@ -23,6 +23,7 @@ TEST(Theme, EveryTextColourIsReadableOnEverySurfaceOfBothThemes) {
     for (const gui::Palette& palette : {theme::light, theme::dark}) {
         theme::in_use = palette;
         EXPECT_GE(contrast(theme::on_action, theme::action), 4.5);
+        EXPECT_GE(contrast(theme::on_action, theme::grave_action), 4.5);
         for (const gui::Colour ink :
              {theme::text, theme::quiet_text, theme::x, theme::o, theme::notice, theme::good}) {
             for (const gui::Colour surface :

@@ -60,7 +60,7 @@ export function shows(page, id, text) {
 export async function play(page, moves, how = "click") {
   for (const move of moves.split(" ")) {
     const before = await page.getAttribute("#board", "data-text");
-    const isSmall = how === "tap" && (await page.locator("#board").boundingBox()).width < 32 * before.indexOf("/");
+    const isSmall = how === "tap" && (await page.locator(`#cell-${move}`).boundingBox()).width < 32;
     for (let touches = isSmall ? 2 : 1; touches > 0; touches--) {
       await page[how](`#cell-${move}`);
     }

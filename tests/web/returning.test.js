@@ -119,6 +119,8 @@ test("a game's link that has been closed does not come back with a reload", asyn
   await page.reload();
   await shows(page, "board", "o../.x./...");
   await page.click("#close");
+  await page.waitForSelector("#logo");
+  await startGame(page);
   await play(page, "b1");
   await page.reload();
   await shows(page, "board", "*x*/.../*.*");

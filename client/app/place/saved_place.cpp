@@ -68,7 +68,7 @@ struct Kinds {
         return is(codec, "settings", "name", value.name, "second_name", value.second_name);
     }
     static bool describe(Codec& codec, screen::Help& value) {
-        return is(codec, "help", "game", value.game);
+        return is(codec, "help", "game", value.game, "preset", value.preset);
     }
     static bool describe(Codec& codec, screen::LookBack& value) {
         return is(codec, "look_back", "length", value.length);
@@ -87,6 +87,10 @@ struct Kinds {
     static bool describe(Codec& codec, command::NewGame& value) {
         return is(codec, "new_game", "settings", value.settings, "players", value.players,
                   "chose_every_option", value.chose_every_option);
+    }
+    static bool describe(Codec& codec, command::Begin& value) {
+        return is(codec, "begin", "settings", value.game.settings, "players", value.game.players,
+                  "chose_every_option", value.game.chose_every_option);
     }
     static bool describe(Codec& codec, command::ChangePlayers& value) {
         return is(codec, "change_players", "players", value.players);

@@ -108,6 +108,8 @@ struct Settings {
 struct Help {
     // With none, the keys.
     std::optional<GameKind> game;
+    // The game of the first screen that it was opened from, and is only about.
+    std::optional<Preset> preset;
 
     bool operator==(const Help&) const = default;
 };

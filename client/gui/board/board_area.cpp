@@ -18,7 +18,7 @@ bool has_arrows(const Setup& setup) {
     return !is_nested(setup.game) && (holds_some || !setup.stars.empty());
 }
 
-BoardArea::BoardArea(const Scene& scene, const Setup& setup, bool is_wide)
+BoardArea::BoardArea(const Scene& scene, const Setup& setup, bool is_wide, bool are_needed)
     : size_(setup.board.size),
       is_nested_(is_nested(setup.game)),
       has_arrows_(has_arrows(setup)),
@@ -29,7 +29,10 @@ BoardArea::BoardArea(const Scene& scene, const Setup& setup, bool is_wide)
         const float arrow = has_arrows_ ? arrow_thickness : 0;
         before_ = Point{1, 1} * (BoardView::coordinate_margin + arrow);
         after_ = Point{1, 1} * (has_arrows_ ? arrow + theme::gap : 0);
-    } else if (has_arrows_) {
+        return;
+    }
+    before_ = Point{1, 1} * (are_needed ? BoardView::coordinate_margin : 0);
+    if (has_arrows_) {
         after_ = (is_wide ? Point{1, 0} : Point{0, 1}) * (row_ + theme::gap);
     }
 }
@@ -90,7 +93,7 @@ void BoardArea::build(Scene& scene, Rect area, BoardPicture picture,
                               direction});
         }
     }
-    scene.add<BoardView>(BoardLayout{board, size_, is_nested_}, picture, controls, is_small_);
+    scene.add<BoardView>(BoardLayout{board, size_, is_nested_}, picture, controls, before_.x <= 0);
     for (const ButtonSpec& arrow : arrows) {
         scene.add<Button>(arrow_place(board, *arrow.arrow), arrow);
     }

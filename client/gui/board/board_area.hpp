@@ -13,7 +13,8 @@ class BoardArea {
 public:
     // A large screen has the arrows round the board. A small one has them together: below the
     // board, or beside it if `is_wide`.
-    BoardArea(const Scene& scene, const Setup& setup, bool is_wide);
+    // Coordinates are inside a small board, unless they `are_needed`.
+    BoardArea(const Scene& scene, const Setup& setup, bool is_wide, bool are_needed);
 
     // The room that it takes, when it is as large as fits in `most`.
     Point size_within(Point most) const;

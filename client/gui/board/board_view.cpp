@@ -116,8 +116,7 @@ void BoardView::paint_coordinates(Canvas& canvas) const {
 }
 
 bool BoardView::only_aims(const input::Clicked& click, Cell cell) const {
-    const bool is_small =
-        rect().width / static_cast<float>(layout_.size.cols) < controls_.fingers_width;
+    const bool is_small = layout_.cell(cell).width < controls_.fingers_width;
     if (controls_.touched == nullptr || !click.is_touch || !is_small || !picture_.accepts_moves ||
         picture_.game.position().check(Move::place(cell))) {
         return false;

@@ -25,7 +25,9 @@ Game emblem_of(GameKind game) {
         case GameKind::three_by_three: return example(game, {"a1", "c1", "b2", "a2", "c3"});
         case GameKind::four_by_four:
             return example(game, {"b1", "d1", "a2", "d3", "c2", "b4", "b3"});
-        case GameKind::mnk: return example(game, {"b5", "c3", "c4", "b3", "d3", "d4", "e2"});
+        case GameKind::mnk:
+            return example(Setup::plain(game, {{6, 6}, 5}),
+                           {"b5", "c3", "c4", "b3", "d3", "d4", "e2", "e3", "f1"});
         case GameKind::ultimate:
             return example(game, {"h1", "e2", "f4", "h2", "d4", "b2", "e4", "e1", "d2", "b5"});
         case GameKind::times_two: break;
@@ -47,8 +49,10 @@ Game cover_of(app::Preset game) {
         case app::Preset::four_by_four:
             return example(GameKind::four_by_four, {"b1", "d1", "a2", "c3", "c2", "a4"});
         case app::Preset::ultimate:
-            return example(GameKind::ultimate, {"d7", "a1", "a3", "a7", "c3", "g7", "b3", "d8",
-                                                "a6", "b7", "d3", "c7", "i1"});
+            return example(GameKind::ultimate,
+                           {"i8", "g5", "a6", "c8", "i5", "g6", "a9", "c9", "h8", "f4",
+                            "g3", "c7", "h2", "d4", "b2", "e5", "f6", "g8", "c6", "g7",
+                            "a3", "g9", "c1", "i2", "h5", "f5", "i4", "i1"});
         case app::Preset::times_two: break;
     }
     return emblem_of(GameKind::times_two);

@@ -14,7 +14,8 @@ void Postcard::paint(Canvas& canvas, Rect square) const {
     const float unit = square.width / side;
     const auto write = [&](const std::string& line, Rect rect, Font font, Colour colour,
                            Align align) {
-        font.size *= unit;
+        font.size *=
+            unit * std::clamp(rect.width / (unit * canvas.width_of(line, font) + 4), 0.7F, 1.0F);
         canvas.text(canvas.shortened(line, font, rect.width), rect, font, colour, align);
     };
     canvas.block(square, theme::background);
@@ -43,7 +44,9 @@ void Postcard::paint(Canvas& canvas, Rect square) const {
             : " · " + page.substr(scheme + 3, page.find_last_not_of('/') - scheme - 2);
     write(words::home.name() + " · " + text::name_of_game(record.game.setup()) + address,
           square.cut_bottom(20 * unit), {11}, theme::quiet_text, Align::centre);
-    write(text::headline(record.game.position(), std::nullopt, record.details.players),
+    write(verdict.empty()
+              ? text::headline(record.game.position(), std::nullopt, record.details.players)
+              : verdict,
           square.cut_bottom(24 * unit, 6 * unit), {15, true}, theme::text, Align::centre);
     square.cut_top(4 * unit);
     Diagram{record.game}.paint(canvas, square);

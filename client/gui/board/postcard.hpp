@@ -18,6 +18,8 @@ struct Postcard {
     std::optional<Scores> scores;
     // The address of the page. It may be empty.
     std::string page;
+    // How the match ended, if it has. It stands in for how the game did.
+    std::string verdict;
 
     void paint(Canvas& canvas, Rect square) const;
 };

@@ -93,6 +93,7 @@ inline constexpr const Colour& star = in_use.star;
 
 // The one button on a screen that is the thing to do next, and its label.
 inline constexpr Colour action = dark.good;
+inline constexpr Colour grave_action = dark.o;
 inline constexpr Colour on_action = dark.background;
 
 inline Colour of(Side side) {

@@ -82,7 +82,8 @@ bool has_chat(const app::TableView& table) {
     return table.room && (table.room->shares(Feature::chat) || !table.room->chat.empty());
 }
 
-void ChatPanel::open() const {
+void ChatPanel::open() {
+    problem_.clear();
     if (!is_open()) {
         context_->open(app::screen::Chat{});
     }
@@ -99,7 +100,7 @@ std::optional<ChatLine> ChatPanel::last_heard() const {
     return heard == lines.rend() ? std::nullopt : std::optional{*heard};
 }
 
-ButtonSpec ChatPanel::button() const {
+ButtonSpec ChatPanel::button() {
     return {.id = "open-chat",
             .label = words::chat.chat(),
             .command = [this] { open(); },
@@ -116,9 +117,16 @@ ButtonSpec mute_button(const Context& context) {
     return {"mute", mutes ? words::chat.mute() : words::chat.unmute(), toggle};
 }
 
-void ChatPanel::add_latest_line(Stack& stack) const {
-    if (const std::vector<std::string> lines = text::chat_lines(context_->table());
-        !lines.empty()) {
+void ChatPanel::add_latest_line(Stack& stack) {
+    constexpr int moves_shown_for = 4;
+    const Match& match = context_->table().match;
+    const std::vector<std::string> lines = text::chat_lines(context_->table());
+    if (!lines.empty() && std::exchange(latest_, lines.back()) != lines.back()) {
+        said_in_ = match.started_at;
+        said_after_ = match.game.length();
+    }
+    if (!lines.empty() && said_in_ == match.started_at &&
+        match.game.length() < said_after_ + moves_shown_for) {
         stack.add(body_font.line_height(), [&scene = stack.scene(),
                                             line = lines.back()](Rect rect) {
             scene.add<Label>("chat", rect, scene.canvas().shortened(line, body_font, rect.width),
@@ -226,8 +234,8 @@ void ChatPanel::say(const std::string& line, bool is_typed) {
         context_->open(app::screen::Chat{});
     }
     // The next keys are the next line, and not a move.
-    if (is_typed || is_open()) {
-        open();
+    if (is_typed) {
+        context_->focus.id = "say";
     }
 }
 

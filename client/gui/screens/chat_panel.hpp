@@ -18,9 +18,10 @@ public:
 
     // On a phone it is otherwise only a line and a button.
     bool is_open() const { return context_->view().place.top<app::screen::Chat>() != nullptr; }
-    void open() const;
-    ButtonSpec button() const;
-    void add_latest_line(Stack& stack) const;
+    void open();
+    ButtonSpec button();
+    // For a few moves after it was said.
+    void add_latest_line(Stack& stack);
 
     // As tall as there is room for.
     void add_log(Stack& stack, float least_height);
@@ -38,6 +39,10 @@ private:
     // The rows of text that are below the view.
     int scrolled_ = 0;
     std::optional<ChatLine> last_read_;
+    // The latest line, and the game as it stood when that was first shown.
+    std::string latest_;
+    EventNumber said_in_ = 0;
+    int said_after_ = 0;
 };
 
 }  // namespace noughts::gui

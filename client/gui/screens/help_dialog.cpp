@@ -3,6 +3,7 @@
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/backdrop.hpp"
 #include "client/text/games.hpp"
+#include "client/text/words/home.hpp"
 #include "client/text/words/window.hpp"
 
 namespace noughts::gui {
@@ -12,12 +13,26 @@ constexpr float diagram_side = 100;
 
 class HelpDialog final : public FormDialog<app::screen::Help> {
 public:
-    explicit HelpDialog(Context& context) : FormDialog(context, words::window.help(), 604, 472) {}
+    HelpDialog(Context& context, std::optional<app::Preset> preset)
+        : FormDialog(context, preset ? words::preset(*preset).title() : words::window.help(), 604,
+                     preset ? 0 : 472) {}
 
     std::string first_focus() const override { return "page"; }
 
 private:
+    void dismiss() override {
+        if (const auto preset = form()->preset) {
+            context().open(app::screen::Ways{*preset, context().view().next_game.players.level});
+        } else {
+            Dialog::dismiss();
+        }
+    }
+
     void build_body(Stack& body) override {
+        if (const auto preset = form()->preset) {
+            add_rules_of_preset(body, *preset);
+            return;
+        }
         // The keys come after the games.
         static constexpr int keys = static_cast<int>(names_of<GameKind>.size());
         Choice::Spec pages{
@@ -38,7 +53,8 @@ private:
         if (!form()->game) {
             add_keys(body);
         } else {
-            add_rules(body, *form()->game);
+            body.add_text("summary", text::summary_of(*form()->game), {bold_font});
+            add_rules(body, *form()->game, text::rules_of(*form()->game));
         }
     }
 
@@ -60,11 +76,19 @@ private:
         }
     }
 
-    static void add_rules(Stack& body, GameKind game) {
+    static void add_rules_of_preset(Stack& body, app::Preset preset) {
+        const Settings settings = app::settings_of(preset);
+        std::vector<std::string> rules = preset == app::Preset::gomoku
+                                             ? std::vector{words::home.gomoku_rule()}
+                                             : text::rules_of(settings.game);
+        // After the first, they are about arrows and stars.
+        rules.resize(settings.arrows == 0 ? 1 : rules.size());
+        add_rules(body, settings.game, rules);
+    }
+
+    static void add_rules(Stack& body, GameKind game, const std::vector<std::string>& rules) {
         Scene& scene = body.scene();
-        const std::vector<std::string> rules = text::rules_of(game);
         const std::vector<Diagram> diagrams = diagrams_of_rules(game);
-        body.add_text("summary", text::summary_of(game), {bold_font});
         for (std::size_t i = 0; i < rules.size(); ++i) {
             const float height = Label::height_of(scene.canvas(), rules[i], body_font,
                                                   body.width() - diagram_side - 12);
@@ -84,8 +108,8 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Help& /*screen*/) {
-    return std::make_shared<HelpDialog>(context);
+std::shared_ptr<Screen> make_screen(Context& context, const app::screen::Help& screen) {
+    return std::make_shared<HelpDialog>(context, screen.preset);
 }
 
 void open_help(Context& context) {

@@ -83,8 +83,20 @@ void add_code(Stack& stack, Context& context) {
         stack.has_room_for(170)) {
         stack.add_text("invite", room.invite, quiet_style(Align::centre));
     }
-    stack.add_text("headline", text::headline(context.table()),
-                   {bold_font, theme::quiet_text, Align::centre, Role::status});
+    const bool asks_name = context.view().profile.name.empty() && stack.width() >= 290;
+    stack.add(
+        asks_name ? scene.row() : body_font.line_height(), [&context, &scene, asks_name](Rect row) {
+            const Rect link = row.cut_right(
+                asks_name ? scene.canvas().width_of(words::home.add_name(), bold_font) + 2 : 0);
+            scene.add<Label>("headline", row, text::headline(context.table()),
+                             TextStyle{body_font, theme::quiet_text,
+                                       asks_name ? Align::left : Align::centre, Role::status});
+            if (asks_name) {
+                scene.add<Button>(link, ButtonSpec{"add-name", words::home.add_name(),
+                                                   context.opening(app::screen::Settings{})}
+                                            .as(Look::link));
+            }
+        });
 }
 
 void add_buttons(Stack& stack, Context& context, bool in_one_row) {
@@ -137,7 +149,7 @@ void build_invite(Scene& scene, Rect window, Context& context, const TopBar& bar
     if (is_wide(window)) {
         column.add_space();
     } else {
-        column.add_growing(130,
+        column.add_growing(110,
                            [&](Rect rect) { build_picture(scene, rect.inset(0, 4), context); });
     }
     add_code(column, context);

@@ -3,6 +3,7 @@
 #include "client/text/status.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/online.hpp"
+#include "client/text/words/questions.hpp"
 #include "client/text/words/waiting.hpp"
 #include "client/text/words/window.hpp"
 
@@ -36,7 +37,8 @@ std::optional<Offer> Offer::at(Context& context) {
         return Offer{
             "vacancy",
             view.keeps_own_room ? words::match.may_keep_room() : words::match.may_open_room(),
-            {yes("keep-room", view.keeps_own_room ? words::match.keep_room : words::match.new_room,
+            {{"not-now", words::questions.not_now(), context.performing(command::KeepRoom{false})},
+             yes("keep-room", view.keeps_own_room ? words::match.keep_room : words::match.new_room,
                  command::KeepRoom{})}};
     }
     return std::nullopt;

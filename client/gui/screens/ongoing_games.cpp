@@ -74,8 +74,7 @@ GameRow::Spec online_row(const app::Session& seat, Callback open) {
 std::vector<GameRow::Spec> ongoing_games(const Context& context) {
     std::vector<GameRow::Spec> rows;
     const app::TableView& table = context.table();
-    if (!table.room && (app::is_unfinished(table.match.game) || app::is_undecided(table.match) ||
-                        table.scores_are_rooms)) {
+    if (!table.room && (app::is_unfinished(table.match.game) || app::is_undecided(table.match))) {
         rows.push_back(offline_row(table.match, table.players, table.scores,
                                    context.performing(app::command::Back{})));
     }
@@ -86,8 +85,13 @@ std::vector<GameRow::Spec> ongoing_games(const Context& context) {
                            ? online_row(session, open)
                            : offline_row(*session.match, session.players, saved.scores, open));
     }
-    std::ranges::stable_partition(rows, &GameRow::Spec::needs_player);
-    return rows;
+    std::vector<GameRow::Spec> ordered;
+    for (const bool needs_player : {true, false}) {
+        std::ranges::copy_if(
+            rows, std::back_inserter(ordered),
+            [needs_player](const GameRow::Spec& row) { return row.needs_player == needs_player; });
+    }
+    return ordered;
 }
 
 }  // namespace noughts::gui

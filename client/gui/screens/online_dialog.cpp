@@ -1,6 +1,7 @@
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/text/causes.hpp"
+#include "client/text/games.hpp"
 #include "client/text/words/match.hpp"
 #include "client/text/words/questions.hpp"
 #include "client/text/words/watching.hpp"
@@ -50,9 +51,10 @@ private:
                          {form()->code, stored_in(form()->code), words::window.code_or_invite(),
                           [this] { join(); }, [this] { paste_code(); }});
             scene.add<Button>(watch, ButtonSpec{"watch", words::watching.watch(),
-                                                [this] { go(app::command::Watch{form()->code}); }});
+                                                [this] { go(app::command::Watch{form()->code}); },
+                                                !form()->code.empty()}
+                                         .as(Look::quiet));
         });
-        body.add_text("about-host", words::window.about_hosting(), {});
         if (shows_relay()) {
             add_row(body, words::window.relay(), 80, [this, &scene](Rect rect) {
                 fields().add(scene, "relay", rect,
@@ -65,14 +67,25 @@ private:
                     form()->relay = relay();
                 }}.as(Look::link)});
         }
+        body.add_text("about-host", words::window.about_hosting({{"game", hosted_game()}}), {});
         body.add_text("problem", problem_.empty() ? wrong_code() : problem_, problem_style());
     }
 
     std::vector<ButtonSpec> buttons() override {
         const bool joins = !form()->code.empty() || context().view().place.is_home();
         return {dismiss_button(words::questions.cancel()),
-                {"host", words::window.host(), [this] { go(app::command::Host{}); }, true, !joins},
+                {"host", words::window.host(),
+                 [this] { go(app::command::Host{.settings = own_settings()}); }, true, !joins},
                 {"join", words::window.join(), [this] { join(); }, true, joins}};
+    }
+
+    // The first screen has no board whose rules a room could take.
+    std::optional<Settings> own_settings() const {
+        const app::AppView& view = context().view();
+        return view.place.is_home() ? std::optional{view.preferences.settings} : std::nullopt;
+    }
+    std::string hosted_game() const {
+        return text::title_of(own_settings().value_or(context().table().next_settings).game);
     }
 
     void join() { go(app::command::Join{form()->code}); }

@@ -58,9 +58,9 @@ void PlayPanel::add_to(Stack& stack, Space space) const {
 }
 
 void PlayPanel::add_roomy(Stack& stack) const {
-    const bool has_card = shows_result() && !offer_;
+    const bool has_card = has_result_card();
     has_card ? add_result(stack, Space::roomy) : add_words(stack, Space::roomy);
-    if (offer_) {
+    if (offer_ && !has_card) {
         offer_->add_to(stack);
     } else if (is_looking_back()) {
         stack.add_buttons({back_to_game()});
@@ -86,7 +86,7 @@ void PlayPanel::add_roomy(Stack& stack) const {
 void PlayPanel::add_cramped(Stack& stack, Space space) const {
     const bool lists_moves =
         moves_.are_open && table_->match.game.length() > 0 && !offer_ && !awaits_guest(*table_);
-    if (shows_result() && !offer_ && !lists_moves && space != Space::scant) {
+    if (has_result_card() && !lists_moves && space != Space::scant) {
         stack.add_space();
         stack.begin_footer();
         add_result(stack, space);
@@ -188,9 +188,15 @@ void PlayPanel::add_result(Stack& stack, Space space) const {
                          scene.add<Label>("headline", rect, result.title, style, spoken);
                      });
             const std::string urgent = urgent_words(context_->view());
-            card.add_text("detail", urgent.empty() ? result.reason : urgent,
-                          detail_style(!urgent.empty()));
-            if (space != Space::roomy) {
+            if (!offer_ || !urgent.empty()) {
+                card.add_text("detail", urgent.empty() ? result.reason : urgent,
+                              detail_style(!urgent.empty()));
+            }
+            if (offer_) {
+                card.add_text(offer_->id, offer_->question,
+                              {bold_font, theme::text, Align::centre, Role::status});
+            }
+            if (space != Space::roomy && !offer_) {
                 chat_->add_latest_line(card);
             }
             card.add_buttons(after_game(space));
@@ -250,6 +256,10 @@ std::vector<ButtonSpec> PlayPanel::after_game(Space space) const {
         row.push_back((table_->room ? chat_->button() : undo()).as(Look::square));
     }
     row.push_back({"review", words::window.review(), [all = context_] { open_study(*all, true); }});
+    if (offer_) {
+        row.insert(row.end(), offer_->answers.begin(), offer_->answers.end());
+        return row;
+    }
     const bool has_asked = table_->waits_for_absent_opponent() && table_->match.request;
     if (has_asked) {
         row.push_back(tell_friend());

@@ -34,6 +34,8 @@ public:
 private:
     bool is_looking_back() const { return moves_.shown < table_->match.game.length(); }
     bool shows_result() const { return table_->position().is_over() && !is_looking_back(); }
+    // It has room for the answer to a request for another game.
+    bool has_result_card() const { return shows_result() && (!offer_ || offer_->id == "request"); }
     bool should_tell_friend() const;
     std::string headline() const;
 

@@ -38,7 +38,7 @@ public:
     }
 
     void build(Scene& scene, Rect window) override {
-        if (awaits_guest(table_) && earlier() == nullptr) {
+        if (shows_invite()) {
             build_invite(scene, window, context_, top_bar());
             return;
         }
@@ -46,9 +46,12 @@ public:
             context_,
             chat_,
             {shown_length(), earlier() != nullptr, look_back(), touched_.has_value()}};
-        layout(scene).build(scene, window,
-                            [&panel](Stack& stack, Space space) { panel.add_to(stack, space); });
-        scene.set_home("board");
+        layout(scene).build(scene, window, [&](Stack& stack, Space space) {
+            panel.add_to(stack, space);
+            scene.set_home(chat_.is_open() && space != Space::roomy && !table_.is_watching()
+                               ? "say"
+                               : "board");
+        });
     }
 
     bool handle(const Input& input) override {
@@ -91,6 +94,7 @@ private:
     int shown_length() const {
         return earlier() != nullptr ? std::min(earlier()->length, game_.length()) : game_.length();
     }
+    bool shows_invite() const { return awaits_guest(table_) && earlier() == nullptr; }
     bool is_looking_back() const { return shown_length() < game_.length(); }
 
     void show_game() {
@@ -172,14 +176,14 @@ private:
     void play(Move move) {
         if (is_looking_back()) {
             show_game();
-        } else {
+        } else if (!shows_invite()) {
             app_.perform(app::command::Play{move});
         }
     }
 
     void pick(int digit, bool on_number_pad) {
         context_.focus.by_digits = true;
-        if (digit == 0 || !table_.awaits_move()) {
+        if (digit == 0 || !table_.awaits_move() || shows_invite()) {
             picker_.cancel(table_.position());
             return;
         }

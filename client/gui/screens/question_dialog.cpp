@@ -10,8 +10,11 @@ namespace {
 
 class QuestionDialog final : public Dialog {
 public:
-    QuestionDialog(Context& context, text::QuestionText wording)
-        : Dialog(context, wording.title, 440), wording_(std::move(wording)) {}
+    // `is_grave` says that a yes loses something.
+    QuestionDialog(Context& context, text::QuestionText wording, bool is_grave)
+        : Dialog(context, wording.title, 440),
+          wording_(std::move(wording)),
+          look_(is_grave ? Look::grave : Look::filled) {}
 
     std::string first_focus() const override { return wording_.choices.empty() ? "" : "choice-1"; }
 
@@ -33,13 +36,15 @@ private:
             row.push_back({"later", wording_.later, [this] { dismiss(); }});
         }
         if (!wording_.yes.empty()) {
-            row.push_back({"yes", wording_.yes, [this] { context().app.reply(app::Reply::yes); },
-                           true, true});
+            row.push_back(ButtonSpec{"yes", wording_.yes,
+                                     [this] { context().app.reply(app::Reply::yes); }, true, true}
+                              .as(look_));
         }
         return row;
     }
 
     text::QuestionText wording_;
+    Look look_;
 };
 
 }  // namespace
@@ -57,7 +62,8 @@ std::shared_ptr<Screen> make_question_dialog(Context& context, const app::Questi
         offer != nullptr && offer->has_another()) {
         wording.detail = text::then(wording.detail, words::window.others_under_games());
     }
-    return std::make_shared<QuestionDialog>(context, std::move(wording));
+    return std::make_shared<QuestionDialog>(
+        context, std::move(wording), std::holds_alternative<app::question::Confirm>(question));
 }
 
 }  // namespace noughts::gui

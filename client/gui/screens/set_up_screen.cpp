@@ -28,7 +28,7 @@ public:
             .controls = {[this](Move move) { editor_->touch(move.cell()); }, &cursor_},
             .bar = {{"cancel", words::questions.cancel(), [this] { cancel(); }},
                     words::study.setting_up()},
-            .needs_players = false};
+            .is_for_study = true};
         layout.build(scene, window, [this, fault](Stack& stack, Space /*space*/) {
             stack.add_text(
                 "detail", fault ? words::unplayable(*fault)() : words::study.about_setting_up(),

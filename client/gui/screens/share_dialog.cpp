@@ -2,6 +2,7 @@
 #include "client/gui/screens/dialog.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/backdrop.hpp"
+#include "client/text/match.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/window.hpp"
 #include "common/record/link.hpp"
@@ -64,9 +65,12 @@ private:
         const app::AppView& view = context().view();
         const bool has_scores =
             view.place.find<app::Study>() == nullptr && view.table.scores != Scores{};
+        app::TableView as_others_see_it = view.table;
+        as_others_see_it.own_side.reset();
         return {{shown_, record_.details},
                 has_scores ? std::optional{view.table.scores} : std::nullopt,
-                view.page};
+                view.page,
+                has_scores ? text::match_result(as_others_see_it) : ""};
     }
 
     void share_picture() {

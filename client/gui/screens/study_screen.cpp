@@ -49,7 +49,7 @@ public:
                            .players = {.labels = {{text::shown_name(details.players[Side::x]),
                                                    text::shown_name(details.players[Side::o])}},
                                        .levels = details.computer},
-                           .needs_players = false,
+                           .is_for_study = true,
                            .panel_height = 250};
         layout.build(scene, window, [this](Stack& stack, Space space) {
             space == Space::roomy ? add_roomy(stack) : add_cramped(stack);

@@ -34,7 +34,7 @@ void TableLayout::build_wide(Scene& scene, Rect window, const AddPanel& add_pane
     const Rect room = window.inset(margin, scene.is_small() ? 6 : margin);
     const float between = scene.is_small() ? margin : 24;
     const float least = std::clamp(room.width / 2, narrowest_column, usual_column);
-    const Point board = BoardArea{scene, picture.game.setup(), true}.size_within(
+    const Point board = BoardArea{scene, picture.game.setup(), true, is_for_study}.size_within(
         {room.width - least - between, room.height});
     const float width =
         std::clamp(room.width - board.x - between, least, is_for_watchers ? 520.0F : 400.0F);
@@ -62,7 +62,7 @@ void TableLayout::build_tall(Scene& scene, Rect window, const AddPanel& add_pane
     panel.set_gap(6);
     add_panel(panel, least_space_of(window));
 
-    const BoardArea area{scene, picture.game.setup(), false};
+    const BoardArea area{scene, picture.game.setup(), false, is_for_study};
     const float left_over =
         room.height - head.height() - 2 * theme::gap - std::max(panel.height(), panel_height);
     const Point board = area.size_within({width, std::max(left_over, least_board)});
@@ -77,13 +77,14 @@ void TableLayout::build_tall(Scene& scene, Rect window, const AddPanel& add_pane
 
 void TableLayout::add_head(Stack& stack, Rect window) const {
     bar.add_to(stack);
-    if (needs_players || window.height >= 660) {
+    if (!is_for_study || window.height >= 660) {
         add_players(stack, picture.game, players, is_for_watchers);
     }
 }
 
 void TableLayout::build_board(Scene& scene, Rect area, bool is_beside) const {
-    BoardArea{scene, picture.game.setup(), is_beside}.build(scene, area, picture, controls);
+    BoardArea{scene, picture.game.setup(), is_beside, is_for_study}.build(scene, area, picture,
+                                                                          controls);
     if (flourish) {
         scene.add<Backdrop>([paint = flourish, area](Canvas& canvas) { paint(canvas, area); });
     }

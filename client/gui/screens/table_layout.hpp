@@ -25,8 +25,8 @@ struct TableLayout {
     BoardControls controls;
     TopBar bar;
     PlayerRows players;
-    // If not, they are left out where the board needs their place.
-    bool needs_players = true;
+    // Then the coordinates always have room, and the players only if there is some to spare.
+    bool is_for_study = false;
     // Whether it is seen from across a room, with little to press.
     bool is_for_watchers = false;
     // What a tall screen keeps for the panel, so that the board keeps its size through a game.

@@ -70,7 +70,8 @@ private:
         };
         body.add_buttons(
             {ButtonSpec{"help", words::home.how_to_play(),
-                        context().opening(app::screen::Help{app::settings_of(form()->game).game})}
+                        context().opening(
+                            app::screen::Help{app::settings_of(form()->game).game, form()->game})}
                  .as(Look::quiet),
              ButtonSpec{"all-options", words::home.all_options(), all_options}.as(Look::quiet)});
     }

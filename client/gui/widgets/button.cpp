@@ -38,7 +38,8 @@ float share_of(const ButtonSpec& spec) {
 }  // namespace
 
 Colour Button::paint_face(Canvas& canvas, bool is_pointed_at) const {
-    const bool is_filled = spec_.look == Look::filled || spec_.look == Look::square;
+    const bool is_filled =
+        spec_.look == Look::filled || spec_.look == Look::grave || spec_.look == Look::square;
     if (!is_enabled()) {
         if (is_filled) {
             canvas.outline(rect(), theme::radius, 1, theme::lit);
@@ -46,8 +47,8 @@ Colour Button::paint_face(Canvas& canvas, bool is_pointed_at) const {
         return theme::quiet_text.mixed(theme::background, spec_.arrow ? 0.7F : 0.45F);
     }
     if (spec_.prominent && is_filled) {
-        canvas.box(rect(), theme::radius,
-                   theme::action.mixed(theme::dark.text, is_pointed_at ? 0.4F : 0));
+        const Colour face = spec_.look == Look::grave ? theme::grave_action : theme::action;
+        canvas.box(rect(), theme::radius, face.mixed(theme::dark.text, is_pointed_at ? 0.4F : 0));
         return theme::on_action;
     }
     if (spec_.look == Look::link) {

@@ -9,6 +9,7 @@ namespace noughts::gui {
 struct ButtonSpec {
     enum class Look : std::uint8_t {
         filled,
+        grave,        // filled, in a colour that warns
         quiet,        // only its label
         link,         // the same, in colour and at the left
         square,       // filled, with only its symbol

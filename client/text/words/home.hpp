@@ -25,6 +25,9 @@ inline constexpr struct HomeWords {
     Phrase play_together = "Two players here";
     Phrase all_options = "All options…";
     Phrase how_to_play = "How to play";
+    Phrase gomoku_rule =
+        "Take turns to place a mark. Five or more in a row win: across, down or on a diagonal.";
+    Phrase add_name = "Add your name";
     Phrase any_time = "Any time";
 
     Phrase needs_only_browser = "They need only a browser.";

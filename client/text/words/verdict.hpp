@@ -23,7 +23,7 @@ constexpr Phrase won_by(Win win) {
         case Win::diamond: return "A diamond.";
         case Win::boards: return "Three boards in a row.";
         case Win::resignation: return "By resignation.";
-        case Win::timeout: return "On time.";
+        case Win::timeout: return "Time ran out.";
         case Win::forfeit: return "By forfeit.";
     }
     return {};

@@ -23,8 +23,8 @@ inline constexpr struct Waiting {
         "There has been no move for 14 days. You may claim the win, or go on waiting.";
     Phrase needs_both =
         "Your friend is in room {room} now, and that game cannot wait. Rejoin it under Games.";
-    Phrase away = "Away";
-    Phrase offline = "No relay";
+    Phrase away = "friend away";
+    Phrase offline = "no relay";
 
     Phrase send_turn = "Tell Them";
     Phrase turn_copied = "Copied. Send this to say that it is their move: {text}";

@@ -42,7 +42,7 @@ inline constexpr struct Window {
     Phrase connected = "Connected";
     Phrase reconnecting = "Reconnecting";
     Phrase copy_code = "Copy Code";
-    Phrase about_hosting = "Or host: open a room, and send your friend the invite.";
+    Phrase about_hosting = "Or host a game of {game}, and send your friend the invite.";
     Phrase about_joining = "To join, enter the code or the invite that you were sent.";
 
     Phrase new_game = "New Game";
