@@ -252,7 +252,8 @@ TEST_F(Waiting, APrivateLinkMovesTheHostsSeatAndAnOldOneTakesNothingBack) {
 }
 
 TEST_F(Waiting, AGreetingSurvivesAChatMessageAndLeavesTheInviteAsItWas) {
-    const app::Greeting greeting{PlayerName{"Émile & co &watch"}, GameKind::times_two};
+    const app::Greeting greeting{PlayerName{"Émile & co &watch"}, GameKind::times_two,
+                                 app::Preset::times_two, parse_time_control("3+2")};
     const std::string message =
         "Play! " + app::with_greeting("https://a.example/?room=K7QF2M", greeting) + ".";
     EXPECT_EQ(app::greeting_in(message), greeting);
