@@ -24,6 +24,7 @@ export class Input {
   #wasHeld = false;
   #previewTimer = 0;
   #isTouch = false;
+  #pointsAt = nowhere;
   /**
    * Where a swipe began, and how far down the screen its last step was.
    * @type {{place: [number, number], y: number} | null}
@@ -83,8 +84,12 @@ export class Input {
 
   /** @param {[number, number]} place */
   #point(place) {
-    this.#client.point(...place);
-    this.#redraw();
+    // A frame for a finger that has lifted would only make its tap wait.
+    if (place !== nowhere || this.#pointsAt !== nowhere) {
+      this.#pointsAt = place;
+      this.#client.point(...place);
+      this.#redraw();
+    }
   }
 
   /** @param {PointerEvent} event */
@@ -120,6 +125,7 @@ export class Input {
       /** @type {[number, number]} */
       const finger = event.detail > 0 ? [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio] : place;
       this.#client.click(...place, ...finger, this.#isTouch && event.detail > 0);
+      this.#pointsAt = place;
       this.#point(matchMedia("(hover: hover)").matches && event.detail > 0 ? this.#placeOf(event) : nowhere);
     }
   }

@@ -48,10 +48,6 @@ function draw() {
   painter.end();
   followFrame(painter);
   input.followFocus();
-  // A scroll bar may have come or gone.
-  if (painter.measure()) {
-    tick(true);
-  }
 }
 
 /** @param {boolean} isStale Whether a frame is needed even if the game has not changed. */
@@ -101,6 +97,8 @@ addEventListener("drop", async (event) => {
   tick(true);
 });
 addEventListener("resize", () => tick(painter.measure()));
+// A scroll bar may come or go.
+new ResizeObserver(() => tick(painter.measure())).observe(document.documentElement);
 for (const type of ["visibilitychange", "contextrestored"]) {
   document.addEventListener(type, () => {
     client.setHidden(document.hidden);

@@ -43,7 +43,8 @@ async function measureLoading(what, host, slowdown) {
   report(what, `${(bytes / 1000).toFixed(0)} kB, ${median(times).toFixed(0)} ms`);
 }
 
-// From the click's own time stamp to the end of the first frame that has the mark.
+// By the browser's own Event Timing: from the touch to the frame on the screen, in steps of 8 ms. A timer
+// would be put off while the mark is drawn in.
 async function measureTaps(slowdown) {
   const [page, devtools] = await newPhone(1);
   const cells = [...Array(144).keys()].map((i) => ({ name: "abcdefghijkl"[i % 12] + (1 + Math.floor(i / 12)),
@@ -58,7 +59,8 @@ async function measureTaps(slowdown) {
   await page.evaluate((first) => {
     first.forEach((cell) => document.getElementById(`cell-${cell}`).click());
     window.times = [];
-    addEventListener("click", (event) => requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - event.timeStamp))));
+    const note = (list) => window.times.push(...list.getEntriesByName("click").map(({ duration }) => duration));
+    new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
   }, moves.slice(0, 128));
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   for (const cell of moves.slice(128, 143)) {
