@@ -51,6 +51,18 @@ std::string how_to_invite(const app::TableView& table) {
     return advice;
 }
 
+std::string status_together(const app::TableView& table) {
+    if (table.room->opponent_is_silent) {
+        return table.position().is_over() ? words::online.not_answering()
+                                          : words::online.peer_silent();
+    }
+    if (table.activity == Activity::move_pending) {
+        return words::online.not_answering();
+    }
+    return then(words::online.connected(),
+                table.room->has_older_rules ? words::online.older_rules() : "");
+}
+
 std::string describe(const app::News& news, const Match& match) {
     using Kind = app::News::Kind;
     switch (news.kind) {
@@ -176,15 +188,7 @@ std::string connection_status(const app::TableView& table) {
             return room.trouble ? words::online.still_trying({{"trouble", describe(*room.trouble)}})
                                 : words::online.connecting_to({{"relay", room.relay.url()}});
         case net::LinkState::alone: return how_to_invite(table);
-        case net::LinkState::together:
-            if (room.opponent_is_silent) {
-                return table.position().is_over() ? words::online.not_answering()
-                                                  : words::online.peer_silent();
-            }
-            return table.activity == Activity::move_pending
-                       ? words::online.not_answering()
-                       : then(words::online.connected(),
-                              room.has_older_rules ? words::online.older_rules() : "");
+        case net::LinkState::together: return status_together(table);
         case net::LinkState::peer_away:
             return (room.came_back_late ? words::online.peer_probably_gone
                                         : words::online.peer_away)({time});

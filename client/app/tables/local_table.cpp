@@ -244,10 +244,9 @@ void LocalTable::name_players() {
         if (!session_.was_online) {
             const bool is_own =
                 side == own_side().value_or(Side::x) && !session_.players.is_computer(side);
-            const bool is_second = session_.players.computer == ComputerSides::none;
-            referee_.set_name(side, is_own      ? names_[Side::x]
-                                    : is_second ? names_[Side::o]
-                                                : PlayerName{});
+            const PlayerName other =
+                session_.players.computer == ComputerSides::none ? names_[Side::o] : PlayerName{};
+            referee_.set_name(side, is_own ? names_[Side::x] : other);
         }
     }
 }

@@ -40,7 +40,7 @@ public:
         if (!spec_.state.empty()) {
             const Font font{body_font.size, spec_.needs_player};
             const Rect place = inside.cut_right(
-                canvas.width_of(spec_.state, font) + (spec_.needs_player ? 20 : 6), 4);
+                canvas.width_of(spec_.state, font) + (spec_.needs_player ? 20.0F : 6.0F), 4);
             if (spec_.needs_player) {
                 canvas.box(Rect::around(place.centre(), place.width, 26), 13, theme::action);
             }

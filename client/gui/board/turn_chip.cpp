@@ -15,7 +15,7 @@ float size_of(Rect chip) {
 }
 
 float mark_width(Rect chip) {
-    return (chip.width < 80 ? 26 : 36) * size_of(chip);
+    return (chip.width < 80 ? 26.0F : 36.0F) * size_of(chip);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace noughts::gui {
 namespace {
 
 std::string standing_of(const Game& game, const Scores& scores, std::optional<Side> own_side) {
-    const std::string name = text::name_of_game(game.setup());
+    std::string name = text::name_of_game(game.setup());
     const Side side = own_side.value_or(Side::x);
     const int won = scores[win_for(side)];
     const int lost = scores[win_for(opponent(side))];

@@ -273,6 +273,20 @@ std::vector<ButtonSpec> PlayPanel::after_game(Space space) const {
     return row;
 }
 
+void PlayPanel::add_offline_tools(std::vector<ButtonSpec>& row) const {
+    const app::Allowed& allows = table_->allows;
+    row.push_back(button("redo", words::window.redo, Symbol::redo, command::Redo{}, allows.redo));
+    row.push_back(
+        allows.move_now
+            ? button("move-now", words::window.move_now, Symbol::hurry, command::MoveNow{}, true)
+            : button("hint", words::window.hint, Symbol::hint, command::Hint{}, allows.hint));
+    if (const bool is_paused = table_->activity == app::Activity::paused; table_->clock) {
+        row.push_back(button("pause", is_paused ? words::match.resume : words::match.pause,
+                             is_paused ? Symbol::play : Symbol::pause, command::Pause{},
+                             allows.pause));
+    }
+}
+
 std::vector<ButtonSpec> PlayPanel::tools(Space space) const {
     const app::Allowed& allows = table_->allows;
     const bool is_roomy = space == Space::roomy;
@@ -297,18 +311,7 @@ std::vector<ButtonSpec> PlayPanel::tools(Space space) const {
         row.push_back(undo());
     }
     if (!table_->room) {
-        row.push_back(
-            button("redo", words::window.redo, Symbol::redo, command::Redo{}, allows.redo));
-        row.push_back(allows.move_now ? button("move-now", words::window.move_now, Symbol::hurry,
-                                               command::MoveNow{}, true)
-                                      : button("hint", words::window.hint, Symbol::hint,
-                                               command::Hint{}, allows.hint));
-    }
-    if (const bool is_paused = table_->activity == app::Activity::paused;
-        table_->clock && !table_->room) {
-        row.push_back(button("pause", is_paused ? words::match.resume : words::match.pause,
-                             is_paused ? Symbol::play : Symbol::pause, command::Pause{},
-                             allows.pause));
+        add_offline_tools(row);
     }
     if (is_roomy && table_->room && !table_->is_watching()) {
         row.push_back(

@@ -52,6 +52,7 @@ private:
     ButtonSpec back_to_game() const;
     ButtonSpec tell_friend() const;
     std::vector<ButtonSpec> after_game(Space space) const;
+    void add_offline_tools(std::vector<ButtonSpec>& row) const;
     std::vector<ButtonSpec> tools(Space space) const;
 
     Context* context_;

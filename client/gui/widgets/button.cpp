@@ -116,7 +116,7 @@ bool Button::is_clipped(const Canvas& canvas) const {
 
 bool Button::wraps(const Canvas& canvas) const {
     return spec_.shows_label() &&
-           content_width(canvas, spec_) > rect().width - (spec_.look == Look::filled ? 4 : 0);
+           content_width(canvas, spec_) > rect().width - (spec_.look == Look::filled ? 4.0F : 0.0F);
 }
 
 std::vector<std::vector<ButtonSpec>> in_rows(const Canvas& canvas, std::vector<ButtonSpec> buttons,
