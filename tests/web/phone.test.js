@@ -66,11 +66,9 @@ test("chat stays open after a line, and a swipe brings the first one back", asyn
   const friend = terminal(t, "join", await page.textContent("#invite"));
   await page.tap("#open-chat");
   await page.tap("#say");
-  for (const line of ["1", "2", "3", "4"]) {
-    await page.keyboard.type(line);
-    await page.keyboard.press("Enter");
-    await friend.lineAfter(`: ${line}`);
-  }
+  // Faster than the frames come.
+  await page.keyboard.type("1\n2\n3\n4\n");
+  await friend.lineAfter("X: 4");
   await shows(page, "board", ".../.../...");
   assert.equal(await page.locator("#chat-3").count(), 0);
   const { x, y } = await page.locator("#chat-log").boundingBox();

@@ -17,6 +17,7 @@ export class Input {
   #client;
   #elements;
   #redraw;
+  #drawNow;
   #usesPointer = true;
   #isMovingFocus = false;
   /** @type {number | null} */
@@ -37,11 +38,13 @@ export class Input {
    * @param {Client} client
    * @param {Elements} elements
    * @param {() => void} redraw Brings the game, the canvas and the elements up to date.
+   * @param {() => void} drawNow The same, with no wait for the next frame.
    */
-  constructor(root, client, elements, redraw) {
+  constructor(root, client, elements, redraw, drawNow) {
     this.#client = client;
     this.#elements = elements;
     this.#redraw = redraw;
+    this.#drawNow = drawNow;
     addEventListener("pointerdown", (event) => this.#onPointerDown(event));
     addEventListener("pointermove", (event) => this.#point(this.#placeOf(event)));
     addEventListener("pointerup", (event) => this.#onPointerUp(event));
@@ -191,11 +194,15 @@ export class Input {
     if (event.key === "Tab" || event.altKey || event.isComposing || (isInField && event.key !== "Enter" && event.key !== "Escape")) {
       return;
     }
+    // Enter may empty the field, and the next letter may come before a frame does.
+    const settleField = isInField ? this.#drawNow : () => {};
     if (isInField) {
       this.#onFocus(event.target);
     }
+    settleField();
     if (event.ctrlKey || event.metaKey ? this.#shortcut(event) : this.#press(event)) {
       event.preventDefault();
+      settleField();
       this.#redraw();
     }
   }

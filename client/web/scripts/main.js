@@ -17,7 +17,7 @@ const [game, browser] = await Promise.all([
   document.fonts.load("600 1em Inter"),
 ]);
 const client = new game.Client(browser);
-const input = new Input(root, client, elements, () => tick(true));
+const input = new Input(root, client, elements, () => tick(true), draw);
 let timer = 0;
 let frame = 0;
 let badge = -1;
@@ -42,6 +42,7 @@ function showRoom(room) {
 }
 
 function draw() {
+  cancelAnimationFrame(frame);
   frame = 0;
   tick();
   elements.update(client.draw(), painter.density, painter.canvas.height);
