@@ -113,6 +113,9 @@ OpeningPlan plan_to_play(const Options& options, Archive& archive, PlaceFile& pl
             plan.empty_table = left->empty_table;
         }
     }
+    if (!options.has_home || options.chooses_level) {
+        return plan;
+    }
     const bool was_at_game =
         plan.empty_table && (plan.empty_table->players.computer != ComputerSides::none ||
                              !plan.empty_table->undone.empty());
@@ -121,8 +124,7 @@ OpeningPlan plan_to_play(const Options& options, Archive& archive, PlaceFile& pl
     // Only the first screen shows the games that wait.
     const bool may_hide_a_game =
         !archive.waiting_games().empty() && !(plan.place && plan.place->has_own_position());
-    if (options.has_home && !options.chooses_level &&
-        (may_hide_a_game || (!was_at_game && !was_on_a_board))) {
+    if (may_hide_a_game || (!was_at_game && !was_on_a_board)) {
         plan.place = Place{{screen::Home{}}};
     }
     return plan;
