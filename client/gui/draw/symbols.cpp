@@ -51,7 +51,6 @@ Drawing drawing_of(Symbol symbol) {
                      {{4, 9}, {4, 17}, {16, 17}, {16, 9}}}};
         case Symbol::copy:
             return {{{{7, 7}, {17, 7}, {17, 17}, {7, 17}, {7, 7}}, {{3, 13}, {3, 3}, {13, 3}}}};
-        case Symbol::review: return {{{{13, 13}, {17, 17}}}, Point{9, 9}};
         case Symbol::set_up:
             return {
                 {{{7, 3}, {7, 17}}, {{13, 3}, {13, 17}}, {{3, 7}, {17, 7}}, {{3, 13}, {17, 13}}}};

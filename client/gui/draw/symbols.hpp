@@ -25,7 +25,6 @@ enum class Symbol : std::uint8_t {
     resign,
     share,
     copy,
-    review,
     set_up
 };
 

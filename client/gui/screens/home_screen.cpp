@@ -94,8 +94,7 @@ private:
     void add_notices(Stack& stack) const {
         if (const std::string notices = text::sentences_for(context_.view().notices);
             !notices.empty()) {
-            stack.add_text("detail", notices,
-                           {body_font, theme::notice, Align::centre, Role::status});
+            stack.add_text("detail", notices, detail_style(true));
         }
     }
 

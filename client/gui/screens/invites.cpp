@@ -143,9 +143,7 @@ void build_invite(Scene& scene, Rect window, Context& context, const TopBar& bar
                     {display_font, theme::text, Align::centre, Role::heading});
     const std::string notices = text::sentences_for(context.view().notices);
     column.add_text("detail", notices.empty() ? advice_for(context.table()) : notices,
-                    {body_font, notices.empty() ? theme::quiet_text : theme::notice, Align::centre,
-                     Role::status},
-                    2);
+                    detail_style(!notices.empty()), 2);
     if (is_wide(window)) {
         column.add_space();
     } else {

@@ -9,6 +9,7 @@
 #include "client/text/words/play.hpp"
 #include "client/text/words/study.hpp"
 #include "client/text/words/waiting.hpp"
+#include "client/text/words/window.hpp"
 
 namespace noughts::gui {
 namespace {
@@ -60,7 +61,7 @@ GameRow::Spec online_row(const app::Session& seat, Callback open) {
     const Match match = seat.foreseen_match();
     const Side side = side_of(seat.online->ticket.role);
     const std::string name = text::shown_name(match.names[opponent(side)]);
-    const text::Phrase unnamed = seat.has_opponent() ? words::home.room : words::home.invite;
+    const text::Phrase unnamed = seat.has_opponent() ? words::window.room : words::home.invite;
     return {.game = match.game,
             .title = name.empty() ? unnamed({{"code", seat.online->ticket.room.text()}}) : name,
             .detail = standing_of(match.game, match.scores, side),

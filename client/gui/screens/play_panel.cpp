@@ -35,10 +35,6 @@ Colour colour_of(text::Mood mood) {
     return theme::text;
 }
 
-TextStyle detail_style(bool is_urgent) {
-    return {body_font, is_urgent ? theme::notice : theme::quiet_text, Align::centre, Role::status};
-}
-
 }  // namespace
 
 bool can_resign(const app::TableView& table) {

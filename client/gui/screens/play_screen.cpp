@@ -30,10 +30,12 @@ public:
     bool tick(Instant now) override {
         const bool has_moved = motion_.follow(game_, now, context_.animates());
         alerts_.follow(has_moved ? &*motion_.step() : nullptr);
-        if (touched_ && (touched_in_ != game_ || !table_.awaits_move())) {
+        if (touched_in_ != game_) {
+            touched_in_ = game_;
+            touched_.reset();
+        } else if (!table_.awaits_move()) {
             touched_.reset();
         }
-        touched_in_ = game_;
         return motion_.is_moving() && !context_.view().place.is_home();
     }
 

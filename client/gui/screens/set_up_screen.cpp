@@ -30,10 +30,9 @@ public:
                     words::study.setting_up()},
             .is_for_study = true};
         layout.build(scene, window, [this, fault](Stack& stack, Space /*space*/) {
-            stack.add_text(
-                "detail", fault ? words::unplayable(*fault)() : words::study.about_setting_up(),
-                {body_font, fault ? theme::notice : theme::quiet_text, Align::centre, Role::status},
-                2);
+            stack.add_text("detail",
+                           fault ? words::unplayable(*fault)() : words::study.about_setting_up(),
+                           detail_style(fault.has_value()), 2);
             add_choices(stack);
             stack.add_space();
             stack.begin_footer();

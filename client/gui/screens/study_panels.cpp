@@ -34,22 +34,21 @@ void add_evaluation_bar(Stack& stack, const app::Study& study) {
     });
 }
 
-void add_lines(Stack& stack, const app::Study& study, int count) {
+void add_lines(Stack& stack, const app::Study& study) {
     const engine::Ranking ranking = study.ranking.value_or(app::EngineAnswer{}).ranking;
-    stack.add(static_cast<float>(count) * body_font.line_height(),
-              [ranking, count, &scene = stack.scene()](Rect rect) {
-                  for (int rank = 1; rank <= std::min<int>(ranking.count, count); ++rank) {
-                      engine::Variation variation = ranking.variations[rank - 1];
-                      while (variation.length > 1 &&
-                             scene.canvas().width_of(text::describe(variation, rank), body_font) >
-                                 rect.width) {
-                          --variation.length;
-                      }
-                      scene.add<Label>(
-                          fmt::format("line-{}", rank), rect.cut_top(body_font.line_height()),
-                          text::describe(variation, rank), rank == 1 ? TextStyle{} : quiet_style());
-                  }
-              });
+    stack.add(engine::Ranking::most * body_font.line_height(), [ranking,
+                                                                &scene = stack.scene()](Rect rect) {
+        for (int rank = 1; rank <= ranking.count; ++rank) {
+            engine::Variation variation = ranking.variations[rank - 1];
+            while (variation.length > 1 && scene.canvas().width_of(text::describe(variation, rank),
+                                                                   body_font) > rect.width) {
+                --variation.length;
+            }
+            scene.add<Label>(fmt::format("line-{}", rank), rect.cut_top(body_font.line_height()),
+                             text::describe(variation, rank),
+                             rank == 1 ? TextStyle{} : quiet_style());
+        }
+    });
 }
 
 std::vector<ButtonSpec> review_buttons(const Context& context, const app::Study& study) {

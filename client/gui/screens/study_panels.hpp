@@ -15,8 +15,7 @@ std::vector<ButtonSpec> branch_buttons(const Context& context, const app::Study&
 std::vector<ButtonSpec> ways_on(const Context& context, const app::Study& study);
 
 void add_evaluation_bar(Stack& stack, const app::Study& study);
-// The engine's best `count`.
-void add_lines(Stack& stack, const app::Study& study, int count);
+void add_lines(Stack& stack, const app::Study& study);
 // Its graph and its progress.
 void add_review(Stack& stack, const Context& context, const app::Study& study);
 

@@ -117,9 +117,7 @@ private:
         stack.add_text("headline", text::headline(study()),
                        {font, theme::text, Align::centre, Role::status});
         stack.add_text("detail", urgent.empty() ? text::story(study()) : urgent,
-                       {body_font, urgent.empty() ? theme::quiet_text : theme::notice,
-                        Align::centre, Role::status},
-                       2);
+                       detail_style(!urgent.empty()), 2);
         if (!table_.allows_analysis()) {
             stack.add_text("verdict", words::study.not_online(), quiet_style(Align::centre));
         }
@@ -148,7 +146,7 @@ private:
         }
         stack.add_buttons(branch_buttons(context_, study()));
         add_evaluation_bar(stack, study());
-        add_lines(stack, study(), engine::Ranking::most);
+        add_lines(stack, study());
         if (shows_review()) {
             add_review(stack, context_, study());
         }
@@ -172,7 +170,7 @@ private:
         } else {
             if (shows_engine()) {
                 add_evaluation_bar(stack, study());
-                add_lines(stack, study(), engine::Ranking::most);
+                add_lines(stack, study());
                 const std::vector<ButtonSpec> branches = branch_buttons(context_, study());
                 row = study().review ? std::vector<ButtonSpec>{} : row;
                 row.insert(row.begin(), branches.begin(), branches.end());

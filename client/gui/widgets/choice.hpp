@@ -15,7 +15,6 @@ public:
         // Paints an option's picture above its name, if they have pictures.
         std::function<void(Canvas&, Rect, int)> picture;
         int rows = 1;
-        bool keeps_focus = true;
 
         // Takes more rows while the names would touch.
         void wrap_to(const Canvas& canvas, float width);
@@ -26,7 +25,7 @@ public:
 
     void paint(Canvas& canvas, const Attention& attention) const override;
     bool handle(const Input& input) override;
-    bool keeps_focus_after_click() const override { return spec_.keeps_focus; }
+    bool keeps_focus_after_click() const override { return true; }
     Role role() const override { return Role::choice; }
     std::string text() const override { return spec_.options[spec_.chosen]; }
     std::vector<Part> parts() const override;

@@ -17,6 +17,9 @@ inline TextStyle heading_style() {
 inline TextStyle quiet_style(Align align = Align::left) {
     return {body_font, theme::quiet_text, align};
 }
+inline TextStyle detail_style(bool is_urgent) {
+    return {body_font, is_urgent ? theme::notice : theme::quiet_text, Align::centre, Role::status};
+}
 inline TextStyle problem_style() {
     return {body_font, theme::notice, Align::left, Role::status};
 }

@@ -13,7 +13,6 @@ inline constexpr struct ChatWords {
     Phrase you = "You";
     Phrase message = "Say something";
     Phrase earlier = "Earlier lines";
-    Phrase later = "Later lines";
     Phrase send = "Send";
     Phrase mute = "Mute";
     Phrase unmute = "Unmute";

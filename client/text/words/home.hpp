@@ -16,7 +16,6 @@ inline constexpr struct HomeWords {
     Phrase two_players = "Two players";
     Phrase ended = "Ended";
     Phrase invite = "Invite {code}";
-    Phrase room = "Room {code}";
     Phrase you_lead = "{game} · you lead {won}–{lost}";
     Phrase stands_at = "{game} · {won}–{lost}";
 

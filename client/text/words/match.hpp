@@ -17,7 +17,6 @@ inline constexpr struct MatchWords {
         "a clock is minutes each, from 0.05 to 180, and up to 600 seconds a turn, such as 3+2";
     Phrase time_of = "{side}'s time";
     Phrase low_time = "(low)";
-    Phrase with_clock = "{game}, {clock}";
     Phrase pause = "Pause";
     Phrase resume = "Resume";
     Phrase paused = "Paused";

@@ -28,7 +28,6 @@ inline constexpr struct Waiting {
 
     Phrase send_turn = "Tell Them";
     Phrase turn_copied = "Copied. Send this to say that it is their move: {text}";
-    Phrase step_away = "Close for Now";
 
     Phrase counted_title = "({count}) {title}";
 

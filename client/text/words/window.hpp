@@ -20,7 +20,6 @@ inline constexpr struct Window {
     Phrase done = "Done";
     Phrase dismiss = "Dismiss";
     Phrase wins = "{side} wins";
-    Plural draws{"Draw", "Draws"};
 
     Phrase menu = "Menu";
     Phrase game = "Game";
